@@ -1,0 +1,64 @@
+//! Levels, patrols and senses for stealth games. The crate has no threads, clock, global state or engine.
+//!
+//! Units are metres, seconds and degrees. x is east and y is north; heading 0 is east and grows
+//! counter-clockwise.
+//!
+//! ```
+//! use sneakpath::{Level, Route};
+//!
+//! let level = Level::from_toml(
+//!     r#"
+//!     version = 1
+//!     bounds = [0, 0, 20, 10]
+//!     player = { start = [1, 1] }
+//!     goal = { at = [19, 1] }
+//!
+//!     [[guard]]
+//!     name = "sentry"
+//!     view = { angle = 90, range = 5 }
+//!     route = [{ at = [10, 9] }, { at = [4, 9] }]
+//!     "#,
+//! )?;
+//! let sentry = level.guard("sentry").expect("it is in the level");
+//! assert_eq!(sentry.pose(2.0).at[0], 7.0);
+//! assert!(sentry.sight([4.0, 9.0], 2.0).is_caught());
+//!
+//! // The south wall is out of the sentry's range.
+//! assert_eq!(level.replay(&Route::new(vec![[1.0, 1.0, 0.0], [19.0, 1.0, 6.0]])), Ok(()));
+//! # Ok::<(), sneakpath::Error>(())
+//! ```
+
+mod error;
+mod guard;
+mod replay;
+mod route;
+mod senses;
+mod text;
+mod world;
+
+pub use error::Error;
+pub use guard::Guard;
+pub use replay::Fault;
+pub use route::Route;
+pub use senses::view::Sighting;
+pub use world::level::def::{
+    Blocks, GoalDef, GuardDef, LevelDef, Patrol, PlayerDef, RuleDef, Shape, Stop, View, WallDef, ZoneDef,
+};
+pub use world::level::{Level, Zone};
+pub use world::patrol::Pose;
+
+/// The model in the form that the analyser needs to evaluate it over whole grids.
+///
+/// This is not part of the public API: it changes with any release.
+#[doc(hidden)]
+pub mod bulk {
+    pub use crate::senses::coverage::{Coverage, Patch};
+    pub use crate::text::nearest_name;
+    pub use crate::world::geometry::fan::Slice;
+    pub use crate::world::geometry::layer::{Layer, Prism};
+    pub use crate::world::geometry::plane::{Rect, Segment, Span, V, direction};
+    pub use crate::world::geometry::polygon::Polygon;
+    pub use crate::world::level::limits::MAX_HORIZON;
+    pub use crate::world::patrol::{Motion, Timeline};
+    pub use crate::world::way::{Room, Way};
+}

@@ -1,0 +1,8 @@
+//! Shapes and the questions asked of them. Nothing here knows about guards or files.
+
+pub(crate) mod fan;
+pub(crate) mod index;
+pub(crate) mod layer;
+pub(crate) mod plane;
+pub(crate) mod polygon;
+pub(crate) mod sightline;

@@ -1,0 +1,118 @@
+//! Simple polygons: the outlines of walls and zones.
+
+use super::index::{Boxed, Index};
+use super::plane::{Rect, Segment, Span, TOUCH, V};
+
+/// An outline that runs counter-clockwise and never touches itself.
+#[derive(Clone, Debug)]
+pub struct Polygon {
+    corners: Vec<V>,
+    rect: Rect,
+}
+
+/// Why points do not make a [`Polygon`].
+#[derive(Debug, PartialEq)]
+pub(crate) enum Flaw {
+    /// Fewer than three different corners, or all of them on a line.
+    NoArea,
+    /// These two sides cross or touch.
+    Crosses(Segment, Segment),
+}
+
+struct Side(usize, Segment);
+
+impl Boxed for Side {
+    fn rect(&self) -> Rect {
+        self.1.rect()
+    }
+}
+
+impl Polygon {
+    /// Takes either winding, and drops repeated corners such as a closing one.
+    pub(crate) fn new(mut corners: Vec<V>) -> Result<Self, Flaw> {
+        let same = |a: &V, b: &V| a.distance(*b) <= 10.0 * TOUCH;
+        corners.dedup_by(|a, b| same(a, b));
+        while corners.len() > 1 && same(&corners[0], &corners[corners.len() - 1]) {
+            corners.pop();
+        }
+        if corners.len() < 3 {
+            return Err(Flaw::NoArea);
+        }
+        let mut polygon = Self { rect: Rect::around(corners.iter().copied()), corners };
+        let (first, base) = (polygon.corners[0], polygon.side(0));
+        if polygon.corners.iter().all(|&c| base.side(c).abs() <= TOUCH * base.along().length()) {
+            return Err(Flaw::NoArea);
+        }
+        if let Some((a, b)) = polygon.crossing() {
+            return Err(Flaw::Crosses(a, b));
+        }
+        if polygon.sides().map(|s| (s.a - first).perp_dot(s.b - first)).sum::<f64>() < 0.0 {
+            polygon.corners.reverse();
+        }
+        Ok(polygon)
+    }
+
+    fn crossing(&self) -> Option<(Segment, Segment)> {
+        let count = self.corners.len();
+        let apart = |i: usize, j: usize| j > i + 1 && (i, j) != (0, count - 1);
+        let index =
+            (count > 16).then(|| Index::new(self.sides().enumerate().map(|(i, s)| Side(i, s)).collect()));
+        self.sides().enumerate().find_map(|(i, side)| {
+            let meets = |j: usize, other: &Segment| apart(i, j) && side.touches(other);
+            let other = match &index {
+                Some(index) => index.find(side.rect().grown(TOUCH), |s| meets(s.0, &s.1)).map(|s| s.1),
+                None => self.sides().enumerate().find(|(j, s)| meets(*j, s)).map(|(_, s)| s),
+            };
+            Some((side, other?))
+        })
+    }
+
+    /// The corners, counter-clockwise.
+    pub fn corners(&self) -> &[V] {
+        &self.corners
+    }
+
+    /// The box round it.
+    pub fn rect(&self) -> Rect {
+        self.rect
+    }
+
+    /// The side that leaves corner `index`, counted round and round.
+    pub fn side(&self, index: usize) -> Segment {
+        let count = self.corners.len();
+        Segment::new(self.corners[index % count], self.corners[(index + 1) % count])
+    }
+
+    /// Every side, with the inside on its left.
+    pub fn sides(&self) -> impl Iterator<Item = Segment> + '_ {
+        let ends = self.corners[1..].iter().chain(&self.corners[..1]);
+        self.corners.iter().zip(ends).map(|(&a, &b)| Segment::new(a, b))
+    }
+
+    /// Whether no corner points inwards.
+    pub fn is_convex(&self) -> bool {
+        (0..self.corners.len()).all(|i| self.side(i).along().perp_dot(self.side(i + 1).along()) >= 0.0)
+    }
+
+    /// Whether `point` is inside. On the outline it may go either way.
+    pub fn encloses(&self, point: V) -> bool {
+        let crossed =
+            |s: &Segment| (s.a.y > point.y) != (s.b.y > point.y) && (s.side(point) > 0.0) == (s.b.y > s.a.y);
+        self.rect.contains(point) && self.sides().filter(crossed).count() % 2 == 1
+    }
+
+    /// Whether any part of `path` is inside or on the outline.
+    pub fn touches(&self, path: &Segment) -> bool {
+        self.rect.grown(TOUCH).overlaps(&path.rect())
+            && (self.sides().any(|side| side.touches(path)) || self.encloses(path.a))
+    }
+
+    /// The stretches of the east-west line at `y` that are inside, from west to east.
+    pub fn stretches(&self, y: f64) -> Vec<Span> {
+        let mut crossings: Vec<f64> = (self.sides().filter(|s| (s.a.y > y) != (s.b.y > y)))
+            .map(|s| s.a.x + (y - s.a.y) / s.along().y * s.along().x)
+            .collect();
+        crossings.sort_by(f64::total_cmp);
+        crossings.chunks_exact(2).map(|pair| Span::new(pair[0], pair[1])).collect()
+    }
+}

@@ -1,0 +1,226 @@
+//! A level as plain data, field for field as in the file. [`Level::new`](super::Level::new) checks it.
+
+/// A level that has not been checked yet.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LevelDef {
+    /// A title for summaries and pictures. May be empty.
+    pub name: String,
+    /// `[x min, y min, x max, y max]`. It holds the player in and blocks no sight.
+    pub bounds: [f64; 4],
+    /// Who sneaks.
+    pub player: PlayerDef,
+    /// Where to.
+    pub goal: GoalDef,
+    /// The player must arrive within this many seconds. 120 by default.
+    pub horizon: f64,
+    /// They may overlap each other and the bounds.
+    pub walls: Vec<WallDef>,
+    /// Named places to ask questions about.
+    pub zones: Vec<ZoneDef>,
+    /// Guards and cameras.
+    pub guards: Vec<GuardDef>,
+    /// What the designer intends.
+    pub rules: Vec<RuleDef>,
+}
+
+impl LevelDef {
+    /// An empty level.
+    pub fn new(bounds: [f64; 4], start: [f64; 2], goal: [f64; 2]) -> Self {
+        Self {
+            name: String::new(),
+            bounds,
+            player: PlayerDef { start, speed: 3.0, radius: 0.3 },
+            goal: GoalDef { at: goal, radius: 0.5 },
+            horizon: 120.0,
+            walls: Vec::new(),
+            zones: Vec::new(),
+            guards: Vec::new(),
+            rules: Vec::new(),
+        }
+    }
+}
+
+/// The player.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PlayerDef {
+    /// Where they stand at time 0.
+    pub start: [f64; 2],
+    /// Top speed in metres a second, the same in every direction. 3 by default.
+    pub speed: f64,
+    /// The body's radius in metres. 0.3 by default.
+    pub radius: f64,
+}
+
+/// The goal.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GoalDef {
+    /// Its centre, which may be inside a wall.
+    pub at: [f64; 2],
+    /// It is reached when the player's centre is this close, in metres. 0.5 by default.
+    pub radius: f64,
+}
+
+/// An outline seen from above.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// `[x min, y min, x max, y max]`.
+    Rect([f64; 4]),
+    /// Corners in either winding. It may be concave, but must not cross or touch itself.
+    Polygon(Vec<[f64; 2]>),
+}
+
+impl Shape {
+    /// The corners, in order round the outline.
+    pub fn corners(&self) -> Vec<[f64; 2]> {
+        match *self {
+            Self::Rect([x0, y0, x1, y1]) => vec![[x0, y0], [x1, y0], [x1, y1], [x0, y1]],
+            Self::Polygon(ref corners) => corners.clone(),
+        }
+    }
+}
+
+/// What a wall stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Blocks {
+    /// Bodies cannot pass.
+    pub movement: bool,
+    /// Nobody sees through it, or into it.
+    pub sight: bool,
+    /// Sound has to go round.
+    pub sound: bool,
+}
+
+impl Blocks {
+    /// An ordinary wall.
+    pub const ALL: Self = Self { movement: true, sight: true, sound: true };
+    /// Stops all but sight.
+    pub const GLASS: Self = Self { sight: false, ..Self::ALL };
+    /// Stops sight alone.
+    pub const CURTAIN: Self = Self { movement: false, sight: true, sound: false };
+}
+
+/// A wall, a crate, a pane of glass or a curtain.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct WallDef {
+    /// Its outline.
+    pub shape: Shape,
+    /// What it stops. Everything by default.
+    pub blocks: Blocks,
+}
+
+impl WallDef {
+    /// A wall that stops everything.
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, blocks: Blocks::ALL }
+    }
+}
+
+/// A named place. The player is in it when their centre is.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ZoneDef {
+    /// Different from every other zone's.
+    pub name: String,
+    /// Its outline.
+    pub shape: Shape,
+}
+
+impl ZoneDef {
+    /// A zone.
+    pub fn new(name: impl Into<String>, shape: Shape) -> Self {
+        Self { name: name.into(), shape }
+    }
+}
+
+/// One cone of sight that catches at once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct View {
+    /// The full angle, 0 to 360 degrees.
+    pub angle: f64,
+    /// How far it reaches, in metres.
+    pub range: f64,
+}
+
+impl View {
+    /// A cone of a full `angle` in degrees and a `range` in metres.
+    pub fn new(angle: f64, range: f64) -> Self {
+        Self { angle, range }
+    }
+}
+
+/// The order in which a guard visits its stops.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Patrol {
+    /// A B C, and again.
+    #[default]
+    Loop,
+    /// A B C B, and again.
+    BackAndForth,
+    /// A B C, and stays there.
+    Once,
+}
+
+/// A place on a patrol.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Stop {
+    /// Where it is.
+    pub at: [f64; 2],
+    /// Seconds to hold each heading in `look`, or just to stand if there are none. 0 by default.
+    pub wait: f64,
+    /// Headings to turn to, in order, in degrees.
+    pub look: Vec<f64>,
+}
+
+impl Stop {
+    /// A stop with no wait.
+    pub fn at(at: [f64; 2]) -> Self {
+        Self { at, wait: 0.0, look: Vec::new() }
+    }
+}
+
+/// A guard or a camera.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GuardDef {
+    /// Different from every other guard's.
+    pub name: String,
+    /// Metres a second. 1.5 by default.
+    pub speed: f64,
+    /// Degrees a second. 180 by default.
+    pub turn_speed: f64,
+    /// The body's radius in metres, or 0 for no body. 0.3 by default.
+    pub radius: f64,
+    /// The heading at time 0. By default towards the second stop, or 0.
+    pub facing: Option<f64>,
+    /// What it sees.
+    pub view: View,
+    /// The order of the stops.
+    pub patrol: Patrol,
+    /// At least one stop. The guard is on the first at time 0.
+    pub route: Vec<Stop>,
+}
+
+impl GuardDef {
+    /// A guard who loops round `route`.
+    pub fn new(name: impl Into<String>, view: View, route: Vec<Stop>) -> Self {
+        let (name, patrol) = (name.into(), Patrol::Loop);
+        Self { name, speed: 1.5, turn_speed: 180.0, radius: 0.3, facing: None, view, patrol, route }
+    }
+}
+
+/// Something the designer intends to be true of the level.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct RuleDef {
+    /// Zones, by name, of which every route must enter at least one.
+    pub must_pass_one_of: Vec<String>,
+}

@@ -1,0 +1,119 @@
+//! The level file, from TOML to a [`LevelDef`].
+
+use super::def::*;
+use super::limits::VERSION;
+use crate::Error;
+use crate::error::Step;
+use crate::text::value::{Table, Value};
+
+const RECT: &str = "[x min, y min, x max, y max]";
+
+pub(super) const PATROLS: [(&str, Patrol); 3] =
+    [("loop", Patrol::Loop), ("back-and-forth", Patrol::BackAndForth), ("once", Patrol::Once)];
+
+pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
+    // Before the keys: those of a newer version would look like slips.
+    if let Some(value) = top.step(Step::Key("version")) {
+        let version = value.number()?;
+        if version > f64::from(VERSION) {
+            let message =
+                format!("this level is version {version}, and this Sneakpath reads up to {VERSION}");
+            return Err(value.error(message, "install a newer Sneakpath"));
+        } else if version != f64::from(VERSION) {
+            return Err(
+                value.error(format!("there is no version {version}"), format!("write `version = {VERSION}`"))
+            );
+        }
+    }
+    let top = top.table(&[
+        "version", "name", "bounds", "player", "goal", "analysis", "wall", "zone", "guard", "rule",
+    ])?;
+    top.need("version", &format!("`version = {VERSION}` as the first line"))?;
+    let bounds = top.need("bounds", &format!("`bounds = {RECT}` above the first table"))?.numbers(RECT)?;
+    let player = top
+        .need("player", "`[player]`, with `start = [x, y]` below it")?
+        .table(&["start", "speed", "radius"])?;
+    let goal = top.need("goal", "`[goal]`, with `at = [x, y]` below it")?.table(&["at", "radius"])?;
+
+    let start = player.need("start", "`start = [x, y]`")?.point()?;
+    let mut def = LevelDef::new(bounds, start, goal.need("at", "`at = [x, y]`")?.point()?);
+    top.fill("name", &mut def.name, Value::text)?;
+    player.fill_numbers([("speed", &mut def.player.speed), ("radius", &mut def.player.radius)])?;
+    goal.fill_numbers([("radius", &mut def.goal.radius)])?;
+    if let Some(analysis) = top.get("analysis") {
+        analysis.table(&["horizon"])?.fill_numbers([("horizon", &mut def.horizon)])?;
+    }
+    def.walls = top.each("wall", wall)?;
+    def.zones = top.each("zone", zone)?;
+    def.guards = top.each("guard", guard)?;
+    def.rules = top.each("rule", rule)?;
+    Ok(def)
+}
+
+fn shape(table: &Table) -> Result<Shape, Error> {
+    match (table.get("rect"), table.get("polygon")) {
+        (Some(_), Some(polygon)) => {
+            Err(polygon.error("there is both a `rect` and a `polygon`", "keep one of them"))
+        }
+        (None, Some(polygon)) => Ok(Shape::Polygon(polygon.list(Value::point)?)),
+        _ => {
+            let rect = table.need("rect", &format!("`rect = {RECT}` or `polygon = [[x, y], ...]`"))?;
+            Ok(Shape::Rect(rect.numbers(RECT)?))
+        }
+    }
+}
+
+fn wall(value: Value) -> Result<WallDef, Error> {
+    let table = value.table(&["rect", "polygon", "blocks"])?;
+    let mut wall = WallDef::new(shape(&table)?);
+    table.fill("blocks", &mut wall.blocks, |list| {
+        let named = list.list(|item| item.word(&[("movement", 0), ("sight", 1), ("sound", 2)]))?;
+        Ok(Blocks { movement: named.contains(&0), sight: named.contains(&1), sound: named.contains(&2) })
+    })?;
+    Ok(wall)
+}
+
+fn zone(value: Value) -> Result<ZoneDef, Error> {
+    let table = value.table(&["name", "rect", "polygon"])?;
+    Ok(ZoneDef::new(table.need("name", "`name = \"...\"`")?.text()?, shape(&table)?))
+}
+
+fn guard(value: Value) -> Result<GuardDef, Error> {
+    const VIEW: &str = "`view = { angle = 90, range = 8 }`";
+    let keys = ["name", "speed", "turn_speed", "radius", "facing", "view", "senses", "patrol", "route"];
+    let table = value.table(&keys)?;
+    if let Some(senses) = table.get("senses") {
+        return Err(senses.error("this release has no graded `senses`", format!("use {VIEW} instead")));
+    }
+    let view = table.need("view", VIEW)?.table(&["angle", "range"])?;
+    let mut guard = GuardDef::new(
+        table.need("name", "`name = \"...\"`")?.text()?,
+        View::new(
+            view.need("angle", "`angle = 90`")?.number()?,
+            view.need("range", "`range = 8`")?.number()?,
+        ),
+        table.need("route", "`route = [{ at = [x, y] }]`")?.list(stop)?,
+    );
+    table.fill_numbers([
+        ("speed", &mut guard.speed),
+        ("turn_speed", &mut guard.turn_speed),
+        ("radius", &mut guard.radius),
+    ])?;
+    table.fill("facing", &mut guard.facing, |value| value.number().map(Some))?;
+    table.fill("patrol", &mut guard.patrol, |value| value.word(&PATROLS))?;
+    Ok(guard)
+}
+
+fn stop(value: Value) -> Result<Stop, Error> {
+    let table = value.table(&["at", "wait", "look"])?;
+    let mut stop = Stop::at(table.need("at", "`at = [x, y]`")?.point()?);
+    table.fill_numbers([("wait", &mut stop.wait)])?;
+    stop.look = table.each("look", Value::number)?;
+    Ok(stop)
+}
+
+fn rule(value: Value) -> Result<RuleDef, Error> {
+    let table = value.table(&["must_pass_one_of"])?;
+    let zones = table.need("must_pass_one_of", "`must_pass_one_of = [\"a zone\"]`")?;
+    Ok(RuleDef { must_pass_one_of: zones.list(Value::text)? })
+}
