@@ -1,0 +1,11 @@
+//! Seeded levels for the tests and the benchmark. Every one passes [`sneakpath::Level::new`].
+//!
+//! The generator never asks whether a level can be crossed, so some cannot. It uses no function whose
+//! result differs between platforms, so a seed names the same level everywhere.
+
+mod dice;
+mod rooms;
+mod wild;
+
+pub use rooms::{scaled, usual};
+pub use wild::wild;
