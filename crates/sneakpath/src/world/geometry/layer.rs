@@ -93,6 +93,11 @@ impl Layer {
         &self.prisms
     }
 
+    /// Calls `visit` with each corner in `area` that juts out of the prisms as a whole.
+    pub fn each_corner(&self, area: Rect, mut visit: impl FnMut(V)) {
+        self.corners.each(area, |corner| visit(corner.at));
+    }
+
     /// The prism that `point` is in or on.
     pub fn holding(&self, point: V) -> Option<usize> {
         let spot = Segment::new(point, point);

@@ -63,6 +63,11 @@ impl<'a> Room<'a> {
         Self { walls, limits, radius: radius.max(THINNEST) }
     }
 
+    /// The same walls and limits for a body of no more than `radius`.
+    pub fn slimmed(&self, radius: f64) -> Self {
+        Self::new(self.walls, self.limits, self.radius.min(radius))
+    }
+
     /// The body's radius.
     pub fn radius(&self) -> f64 {
         self.radius

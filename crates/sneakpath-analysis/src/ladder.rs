@@ -1,0 +1,136 @@
+//! The resolutions that an analysis may try, coarsest first, and the limits on them.
+//!
+//! Budgets are counted in cells and ticks, never in seconds, so a result is the same on any machine.
+
+use sneakpath::Level;
+use sneakpath::bulk::Rect;
+
+use crate::Error;
+use crate::sweep::exposure::Exposure;
+use crate::sweep::gait::Gait;
+use crate::sweep::{cautious, generous, terrain};
+
+const MIN_CELL: f64 = 0.002;
+const MAX_CELL: f64 = 100.0;
+const MAX_CELLS: f64 = 20e6;
+const MAX_TICKS: f64 = 1e6;
+/// The most work in one sweep.
+const MAX_WORK: f64 = 4e11;
+/// The analyser starts at a coarser cell than usual rather than go past this much work.
+const FIRST_WORK: f64 = 4e10;
+/// It refines no further than this much work.
+const REFINED_WORK: f64 = 2.5e10;
+/// The coarsest cell that it starts at by itself. With a coarser one doorways close.
+const COARSEST: f64 = 1.0;
+/// Bytes of masks that each side of a rung keeps for later questions.
+const KEPT: usize = 32 << 20;
+
+/// How large a sweep is.
+#[derive(Clone, Copy)]
+pub(crate) struct Size {
+    cells: f64,
+    ticks: f64,
+    /// Cells times ticks, plus what the guards' views cost in the same unit.
+    work: f64,
+}
+
+impl Size {
+    pub(crate) fn new(level: &Level, cell: f64, horizon: f64) -> Self {
+        let Rect { min, max } = Rect::from_array(level.def().bounds);
+        let sides = ((max - min) / cell).ceil();
+        let (cells, ticks) =
+            ((sides.x + 2.0).max(64.0) * (sides.y + 4.0), (horizon * level.def().player.speed / cell).ceil());
+        let views: f64 =
+            level.guards().map(|guard| 8000.0 + 200.0 * (guard.reach() / cell).min(sides.y)).sum();
+        Self { cells, ticks, work: (cells + views) * ticks }
+    }
+
+    fn is_within(&self, work: f64) -> bool {
+        self.cells <= MAX_CELLS && self.ticks <= MAX_TICKS && self.work <= work
+    }
+
+    /// Whether it is small enough to do unasked.
+    pub(crate) fn is_modest(&self) -> bool {
+        self.is_within(REFINED_WORK)
+    }
+}
+
+/// One resolution, with the masks worked out for it so far.
+pub(crate) struct Rung<'l> {
+    pub gait: Gait,
+    pub touched: Exposure<'l>,
+    pub wholly: Exposure<'l>,
+}
+
+impl<'l> Rung<'l> {
+    pub(crate) fn new(level: &'l Level, cell: f64, gait: Gait, memory: usize) -> Self {
+        let grid = terrain::grid(level, cell);
+        Self {
+            gait,
+            touched: cautious::exposure(level, grid, gait, memory),
+            wholly: generous::exposure(level, grid, memory),
+        }
+    }
+
+    pub(crate) fn cell(&self) -> f64 {
+        self.touched.grid.cell
+    }
+}
+
+/// The rungs for a level, or a refusal if even the first is past the limits. It takes no memory to speak of.
+/// With `keep`, the first rungs keep their masks for later questions.
+pub(crate) fn rungs(
+    level: &Level,
+    fixed: Option<f64>,
+    horizon: f64,
+    keep: bool,
+) -> Result<Vec<Rung<'_>>, Error> {
+    let size = |cell: f64| Size::new(level, cell, horizon);
+    if let Some(cell) = fixed.filter(|cell| !(MIN_CELL..=MAX_CELL).contains(cell)) {
+        return Err(Error::refused(
+            format!("a cell of {cell} m is out of range"),
+            format!("use {MIN_CELL} to {MAX_CELL} m"),
+        ));
+    }
+    let first = fixed.unwrap_or_else(|| {
+        let [x0, y0, x1, y1] = level.def().bounds;
+        let mut cell = 0.25;
+        while (x1 - x0).max(y1 - y0) < 48.0 * cell && cell > 2.0 * MIN_CELL {
+            cell /= 2.0;
+        }
+        while !size(cell).is_within(FIRST_WORK) && cell < COARSEST {
+            cell *= 2.0;
+        }
+        cell
+    });
+    if !size(first).is_within(MAX_WORK) {
+        let Size { cells, ticks, work } = size(first);
+        let message = format!(
+            "cells of {first} m over {horizon} s make {cells:.1e} cells, {ticks:.1e} ticks and {work:.1e} of work, \
+             and the limits are {MAX_CELLS:.0e}, {MAX_TICKS:.0e} and {MAX_WORK:.0e}"
+        );
+        let coarser = std::iter::successors(Some(MIN_CELL * 0.9765625), |cell| Some(cell * 2.0));
+        let fix =
+            match coarser.take_while(|&cell| cell < MAX_CELL).find(|&cell| size(cell).is_within(MAX_WORK)) {
+                Some(cell) => {
+                    format!("use a cell of {cell} m or more (--cell), a shorter horizon, or smaller bounds")
+                }
+                None => "use a shorter horizon or fewer guards".to_owned(),
+            };
+        return Err(Error::refused(message, fix));
+    }
+    let mut steps = vec![(first, Gait::Eight)];
+    if fixed.is_none() {
+        let finer = (1..=4).map(|halvings| first / f64::from(1 << halvings));
+        steps.extend(
+            finer
+                .take_while(|&cell| cell >= MIN_CELL && size(cell).is_modest())
+                .map(|cell| (cell, Gait::Sixteen)),
+        );
+    }
+    if steps.len() == 1 && size(first).is_modest() {
+        steps.push((first, Gait::Sixteen));
+    }
+    let rung = |(index, (cell, gait))| Rung::new(level, cell, gait, if keep && index < 2 { KEPT } else { 0 });
+    Ok(steps.into_iter().enumerate().map(rung).collect())
+}

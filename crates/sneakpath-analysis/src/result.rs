@@ -1,0 +1,169 @@
+//! What an analysis finds, and its JSON form.
+
+use serde::{Serialize, Serializer};
+use sneakpath::Route;
+
+use crate::Sampler;
+
+/// The version of the JSON that [`Analysis::to_json`] writes.
+const VERSION: u32 = 1;
+
+/// Whether the level can be crossed unseen within the horizon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// There is a route, and it has been replayed.
+    Sneakable,
+    /// It is proved that there is none.
+    Impossible,
+    /// No route was found, and none was ruled out, at the finest cell tried.
+    Undecided,
+}
+
+/// Why a level is impossible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// There is no way even with no guards.
+    WalledOff,
+    /// The horizon is too short even with no guards, or a longer one is seen to help.
+    OutOfTime,
+    /// The guards close every way.
+    Guarded,
+}
+
+/// What stands between the player and a `sneakable` verdict.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Obstacle {
+    /// The whole explanation, in a designer's words.
+    pub text: String,
+    /// When impossible, about as far as the player gets. When undecided, where they might squeeze through.
+    pub at: [f64; 2],
+    /// When they get there, if that matters.
+    pub time: Option<f64>,
+    /// The names of the guards who close the way there, the most to blame first.
+    pub guards: Vec<String>,
+    /// The walls that close it, counted from 0 in the order of the level.
+    pub walls: Vec<usize>,
+    /// The avoided zones that close it.
+    pub zones: Vec<String>,
+}
+
+/// Whether routes need a zone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Need {
+    /// Avoiding it is proved impossible.
+    Required,
+    /// Passing through it is proved impossible. So is every zone of an impossible level.
+    Unusable,
+    /// There is a route each way.
+    Optional,
+    /// One of the two questions stayed open.
+    Undecided,
+}
+
+/// How one zone is used.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ZoneUse {
+    /// The zone's name.
+    pub name: String,
+    /// Whether routes need it.
+    pub need: Need,
+    /// The part of [`Analysis::routes`] that enters it, from 0 to 1.
+    pub share: f64,
+}
+
+/// How the search for many routes went.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Sampling {
+    /// Which sampler ran.
+    pub sampler: Sampler,
+    /// How many draws or runs it made.
+    pub runs: usize,
+    /// The part of them that gave a route, from 0 to 1.
+    pub success_rate: f64,
+}
+
+/// Milliseconds spent. The only part of a result that differs between runs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Timings {
+    /// From the checked level to the finished result, vision included.
+    pub total: f64,
+    /// On the verdict, the fastest route and the lower bound.
+    pub verdict: f64,
+    /// On the many routes, with the vision and sweeps that they need, and their replay.
+    pub routes: f64,
+    /// On the zones.
+    pub zones: f64,
+}
+
+/// The answer for one level.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// Whether it can be sneaked.
+    pub verdict: Verdict,
+    /// Why not, when impossible.
+    pub reason: Option<Reason>,
+    /// Where and by what the player is stopped, unless it is sneakable.
+    pub obstacle: Option<Obstacle>,
+    /// The seconds in which the player had to arrive.
+    pub horizon: f64,
+    /// The finest cell that the verdict took, in metres.
+    pub cell: f64,
+    /// The zones that were forbidden.
+    pub avoid: Vec<String>,
+    /// The fastest route found, when sneakable.
+    #[serde(serialize_with = "fastest")]
+    pub fastest: Option<Route>,
+    /// No route can arrive sooner, in seconds. `None` when impossible.
+    pub lower_bound: Option<f64>,
+    /// The routes drawn. Empty unless sneakable.
+    #[serde(serialize_with = "routes")]
+    pub routes: Vec<Route>,
+    /// How drawing them went, if it was tried.
+    pub sampling: Option<Sampling>,
+    /// Every zone, in the level's order. Empty when only the verdict was asked for.
+    pub zones: Vec<ZoneUse>,
+    /// Where the time went.
+    #[serde(rename = "timings_ms")]
+    pub timings: Timings,
+}
+
+#[derive(Serialize)]
+struct RouteJson<'a> {
+    duration: f64,
+    points: &'a [[f64; 3]],
+}
+
+fn route_json(route: &Route) -> RouteJson<'_> {
+    RouteJson { duration: route.duration(), points: &route.points }
+}
+
+fn fastest<S: Serializer>(route: &Option<Route>, out: S) -> Result<S::Ok, S::Error> {
+    route.as_ref().map(route_json).serialize(out)
+}
+
+fn routes<S: Serializer>(routes: &[Route], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(routes.iter().map(route_json))
+}
+
+impl Analysis {
+    /// One JSON object on one line, as `sneakpath analyze --json` prints it.
+    pub fn to_json(&self) -> String {
+        #[derive(Serialize)]
+        struct Versioned<'a> {
+            version: u32,
+            #[serde(flatten)]
+            analysis: &'a Analysis,
+        }
+        serde_json::to_string(&Versioned { version: VERSION, analysis: self })
+            .expect("plain data with text keys always makes JSON")
+    }
+}

@@ -1,0 +1,142 @@
+//! Asks the runtime whether legs and routes hold. Points are rounded first, so what is printed is
+//! exactly what was checked.
+
+use sneakpath::Route;
+use sneakpath::bulk::{Segment, Span, V};
+
+use crate::task::Task;
+
+/// The metres and seconds to which routes are rounded.
+pub(crate) const QUANTUM: f64 = 1e-5;
+const PER_UNIT: f64 = 1e5;
+
+fn rounded(value: f64) -> f64 {
+    // Adding zero folds -0 into 0.
+    (value * PER_UNIT).round() / PER_UNIT + 0.0
+}
+
+/// A place at a time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Point {
+    pub at: V,
+    pub time: f64,
+}
+
+impl Point {
+    pub(crate) fn new(at: V, time: f64) -> Self {
+        Self { at: V::new(rounded(at.x), rounded(at.y)), time: rounded(time) }
+    }
+
+    /// The same place at another time.
+    pub(crate) fn when(self, time: f64) -> Self {
+        Self { time: rounded(time), ..self }
+    }
+
+    fn array(self) -> [f64; 3] {
+        [self.at.x, self.at.y, self.time]
+    }
+}
+
+/// A corner of a route, where the player may wait.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Waypoint {
+    pub at: V,
+    pub arrive: f64,
+    pub leave: f64,
+}
+
+impl Waypoint {
+    pub(crate) fn passing(point: Point) -> Self {
+        Self { at: point.at, arrive: point.time, leave: point.time }
+    }
+
+    pub(crate) fn arrival(&self) -> Point {
+        Point { at: self.at, time: self.arrive }
+    }
+
+    pub(crate) fn departure(&self) -> Point {
+        Point { at: self.at, time: self.leave }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Judge<'a> {
+    pub task: &'a Task<'a>,
+}
+
+impl<'a> Judge<'a> {
+    pub(crate) fn new(task: &'a Task<'a>) -> Self {
+        Self { task }
+    }
+
+    /// The seconds that it takes to cover `from` to `to` at top speed, rounded up.
+    pub(crate) fn seconds(&self, from: V, to: V) -> f64 {
+        (from.distance(to) / self.task.speed() * PER_UNIT + 1e-3).ceil() / PER_UNIT
+    }
+
+    /// Where and when a run at top speed from `from` to `to` ends.
+    pub(crate) fn run(&self, from: Point, to: V) -> Point {
+        let to = Point::new(to, 0.0);
+        to.when(from.time + self.seconds(from.at, to.at))
+    }
+
+    /// Whether walls, bounds and avoided zones let the player go straight from one place to the other.
+    pub(crate) fn is_open(&self, from: V, to: V) -> bool {
+        let path = Segment::new(from, to);
+        self.task.level.check_move([from.x, from.y, 0.0], [to.x, to.y, f64::MAX]).is_ok()
+            && !self.task.avoid.iter().any(|zone| zone.outline().touches(&path))
+    }
+
+    pub(crate) fn is_unseen(&self, from: Point, to: Point) -> bool {
+        self.task.level.guards().all(|guard| guard.catches(from.array(), to.array()).is_none())
+    }
+
+    pub(crate) fn allows(&self, from: Point, to: Point) -> bool {
+        self.is_open(from.at, to.at) && self.is_unseen(from, to)
+    }
+
+    /// When a player who stands still from `from` on is caught, if by `until`.
+    pub(crate) fn caught_waiting(&self, from: Point, until: f64) -> Option<f64> {
+        self.task.level.guards().fold(None, |soonest, guard| {
+            guard.catches(from.array(), [from.at.x, from.at.y, soonest.unwrap_or(until)]).or(soonest)
+        })
+    }
+
+    /// The place at which a run from `from` towards the goal's centre is just inside it.
+    pub(crate) fn goal_from(&self, from: V) -> V {
+        let (centre, radius) = self.task.goal();
+        centre + (from - centre).clamp_length_max((radius - QUANTUM).max(0.0))
+    }
+
+    /// The route through `way`, ended where it first enters the goal, if it survives replay.
+    pub(crate) fn route(&self, way: &[Waypoint]) -> Option<Route> {
+        let mut points: Vec<Point> = way.iter().flat_map(|stop| [stop.arrival(), stop.departure()]).collect();
+        points.dedup_by_key(|point| point.time);
+        let (centre, radius) = self.task.goal();
+        let entry = points.windows(2).enumerate().find_map(|(index, leg)| {
+            let inside =
+                Span::new(0.0, 1.0).within(leg[0].at - centre, leg[1].at - leg[0].at, radius + QUANTUM);
+            (!inside.is_empty()).then_some((index, inside.low))
+        });
+        if let Some((index, part)) = entry {
+            let (from, to) = (points[index], points[index + 1]);
+            // A hair further, so that the end is inside the goal once rounded.
+            let part = (part + 4.0 * QUANTUM / from.at.distance(to.at)).min(1.0);
+            let end = self.run(from, from.at.lerp(to.at, part));
+            let end = end.when(end.time.max(from.time + (to.time - from.time) * part));
+            let short = self.replayed(points[..=index].iter().copied().chain([end]));
+            if short.is_some() {
+                return short;
+            }
+        }
+        self.replayed(points.into_iter())
+    }
+
+    fn replayed(&self, points: impl Iterator<Item = Point>) -> Option<Route> {
+        let route = Route::new(points.map(Point::array).collect());
+        let holds = route.duration() <= self.task.horizon
+            && self.task.level.replay(&route).is_ok()
+            && !self.task.avoid.iter().any(|zone| zone.is_entered_by(&route));
+        holds.then_some(route)
+    }
+}

@@ -1,0 +1,152 @@
+//! Which cells the guards see at each tick. It is worked out a few ticks at a time, in parallel, and
+//! only for guards near where the player could be.
+
+use rayon::prelude::*;
+use sneakpath::bulk::{Coverage, Motion, Patch, Rect, Span};
+use sneakpath::{Guard, Level};
+
+use crate::grid::{Bits, Brush, Grid, Window};
+
+/// The ticks worked out at a time.
+pub(crate) const CHUNK: usize = 16;
+
+/// What a tick's mask holds.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Mask {
+    /// Every cell touched by a view at any moment from `before` the tick's instant to `after` it.
+    Touched { before: f64, after: f64 },
+    /// Only cells in which a player is sure to have been caught by the tick's instant.
+    Wholly,
+}
+
+struct Chunk {
+    index: usize,
+    masks: Vec<Bits>,
+    /// For each guard, whether it is in the masks.
+    painted: Vec<bool>,
+}
+
+pub(crate) struct Exposure<'a> {
+    level: &'a Level,
+    pub grid: Grid,
+    /// Seconds from one tick to the next.
+    pub tick: f64,
+    mask: Mask,
+    /// Chunks in order of time, as many as there is room for. The last is used over and over for the rest.
+    chunks: Vec<Chunk>,
+    room: usize,
+}
+
+impl<'a> Exposure<'a> {
+    /// Keeps up to `memory` bytes of masks for the next sweep.
+    pub(crate) fn new(level: &'a Level, grid: Grid, tick: f64, mask: Mask, memory: usize) -> Self {
+        Self { level, grid, tick, mask, chunks: Vec::new(), room: memory / (grid.words() * 8 * CHUNK) }
+    }
+
+    /// The masks of chunk `index`. They are right wherever a player who is in `near` as the chunk begins can get.
+    pub(crate) fn chunk(&mut self, index: usize, near: &Bits) -> &[Bits] {
+        let (slot, grid, tick, mask) = (index.min(self.room), self.grid, self.tick, self.mask);
+        while self.chunks.len() <= slot {
+            let (masks, painted) = (vec![Bits::empty(&grid); CHUNK], vec![false; self.level.guards().len()]);
+            self.chunks.push(Chunk { index: self.chunks.len(), masks, painted });
+        }
+        let chunk = &mut self.chunks[slot];
+        if chunk.index != index {
+            chunk.index = index;
+            chunk.masks.iter_mut().for_each(|mask| mask.fill(0));
+            chunk.painted.fill(false);
+        }
+        let first = index * CHUNK;
+        let (start, end) = ((first as f64 - 3.0).max(0.0) * tick, (first + CHUNK + 3) as f64 * tick);
+        let matters = |guard: &Guard| {
+            let ends = |motion: Motion| {
+                [motion.position(motion.start.max(start)), motion.position(motion.end.min(end))]
+            };
+            let walked = Rect::around(guard.timeline().during(start, end).flat_map(ends));
+            // The extra walk is for a mask that reaches further than the view does, by the guard's step.
+            let reach = guard.reach() + guard.def().speed * 3.0 * tick + (CHUNK + 4) as f64 * grid.cell;
+            near.meets(&grid, &grid.window(walked.grown(reach)))
+        };
+        let guards: Vec<Guard> =
+            self.level.guards().filter(|g| !chunk.painted[g.index()] && matters(g)).collect();
+        guards.iter().for_each(|guard| chunk.painted[guard.index()] = true);
+        if !guards.is_empty() {
+            let share = CHUNK.div_ceil(rayon::current_num_threads());
+            chunk.masks.par_chunks_mut(share).enumerate().for_each(|(part, masks)| {
+                let mut painter =
+                    Painter { grid: &grid, tick, coverage: Coverage::default(), scratch: Bits::empty(&grid) };
+                guards.iter().for_each(|guard| painter.paint(guard, mask, first + part * share, masks));
+            });
+        }
+        &chunk.masks
+    }
+}
+
+struct Painter<'a> {
+    grid: &'a Grid,
+    tick: f64,
+    coverage: Coverage,
+    /// Empty between uses.
+    scratch: Bits,
+}
+
+impl Painter<'_> {
+    fn paint(&mut self, guard: &Guard, mask: Mask, first: usize, masks: &mut [Bits]) {
+        // What the guard covered at the last tick, and when it began to stand like that.
+        let (mut stamp, mut standing) = (Vec::new(), None);
+        for (index, bits) in masks.iter_mut().enumerate() {
+            let time = (first + index) as f64 * self.tick;
+            let span = match mask {
+                Mask::Touched { before, after } => Span::new((time - before).max(0.0), time + after),
+                Mask::Wholly => Span::new(time, time),
+            };
+            let motion = guard.timeline().at(span.low);
+            let still = (motion.is_still() && motion.end > span.high).then_some(motion.start);
+            if still.is_none() && matches!(mask, Mask::Touched { .. }) {
+                let brush = Brush::cells(self.grid, 0.0);
+                self.coverage.during(guard, span).iter().for_each(|slice| brush.touching(bits, slice));
+                continue;
+            }
+            if still.is_none() || still != standing {
+                stamp.clear();
+                match mask {
+                    Mask::Touched { .. } => self.stamp_touched(guard, span, &mut stamp),
+                    Mask::Wholly => self.stamp_whole(guard, &motion, time, &mut stamp),
+                }
+                standing = still;
+            }
+            stamp.iter().for_each(|&(word, cells)| bits[word] |= cells);
+        }
+    }
+
+    fn stamp_touched(&mut self, guard: &Guard, span: Span, stamp: &mut Vec<(usize, u64)>) {
+        let (brush, slices) = (Brush::cells(self.grid, 0.0), self.coverage.during(guard, span));
+        slices.iter().for_each(|slice| brush.touching(&mut self.scratch, slice));
+        let area = Rect::around(slices.iter().flat_map(|slice| slice.rect().corners()));
+        lift(self.grid, &mut self.scratch, &self.grid.window(area.grown(self.grid.cell)), stamp);
+    }
+
+    fn stamp_whole(&mut self, guard: &Guard, motion: &Motion, time: f64, stamp: &mut Vec<(usize, u64)>) {
+        let Self { grid, scratch, coverage, tick } = self;
+        let mut add = |patch: Patch, margin: f64| {
+            let window = Brush::cells(grid, margin).whole(scratch, &patch);
+            lift(grid, scratch, &window, stamp);
+        };
+        coverage.at(guard, time, |patch| add(patch, 0.0));
+        // A beam that turns further than its own width in a tick would be stepped over. In two ticks a
+        // player stays within two cells, and is caught if the beam passed over all of those.
+        let since = (time - 2.0 * *tick).max(motion.start);
+        if motion.spin.abs() * *tick > 0.5 * guard.def().view.angle.to_radians() && since < time {
+            add(
+                coverage.passed_over(guard, motion, Span::new(since, time)),
+                (time - since) / *tick * grid.cell,
+            );
+        }
+    }
+}
+
+/// Moves the cells of `window` out of `scratch` and into `stamp`.
+fn lift(grid: &Grid, scratch: &mut Bits, window: &Window, stamp: &mut Vec<(usize, u64)>) {
+    let words = window.words(grid).flatten().map(|word| (word, std::mem::take(&mut scratch[word])));
+    stamp.extend(words.filter(|&(_, cells)| cells != 0));
+}
