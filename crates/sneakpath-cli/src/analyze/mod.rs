@@ -1,0 +1,39 @@
+//! `sneakpath analyze`: a level in; a summary or JSON, and pictures, out.
+
+mod arguments;
+mod output;
+mod summary;
+
+use sneakpath::Level;
+use sneakpath_analysis::analyze_with;
+
+pub use self::arguments::Arguments;
+use self::output::Output;
+use crate::failure::Failure;
+use crate::progress::Bar;
+use crate::terminal::{plain_json, print};
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let level = Level::load(&arguments.level)?;
+    let options = arguments.options(&level)?;
+    let output = Output::plan(arguments)?;
+    let analysis = {
+        let bar = Bar::new();
+        analyze_with(&level, &options, &|progress| bar.report(progress))?
+    };
+    let json = || plain_json(&analysis.to_json()) + "\n";
+    if arguments.json {
+        // Files first, so that a script which has the JSON has the files too.
+        let json = json();
+        if let Some(output) = output {
+            output.write(&level, &analysis, &json)?;
+        }
+        return print(&json);
+    }
+    // The verdict first, so that a person need not wait for the pictures.
+    print(&summary::findings(&arguments.level, &level, &analysis))?;
+    output.map_or(Ok(()), |output| {
+        let written = output.write(&level, &analysis, &json())?;
+        print(&summary::files(output.folder(), &written))
+    })
+}

@@ -1,0 +1,136 @@
+//! An analysis in a few lines for a level designer.
+
+use std::path::Path;
+
+use sneakpath::{Level, Route};
+use sneakpath_analysis::{Analysis, Need, Sampler, Sampling, Verdict, ZoneUse};
+
+use crate::terminal::plain;
+
+/// The most zones listed. The JSON has them all.
+const MOST_ZONES: usize = 20;
+/// The column in which values begin.
+const MARGIN: usize = 11;
+const WIDTH: usize = 100;
+
+/// The verdict, and then what supports it. `file` names a level that has no name of its own.
+pub fn findings(file: &Path, level: &Level, analysis: &Analysis) -> String {
+    let name = match level.def().name.trim() {
+        "" => file.display().to_string(),
+        name => name.to_owned(),
+    };
+    let mut text = plain(&headline(&name, analysis)) + "\n";
+    if let Some(obstacle) = &analysis.obstacle {
+        text += &row("Why", &obstacle.text);
+    }
+    // Rounded down, so that it is still a bound.
+    let bound =
+        analysis.lower_bound.map(|bound| format!("no route can beat {:.1} s", (bound * 10.0).floor() / 10.0));
+    match (&analysis.fastest, bound) {
+        (Some(route), Some(bound)) => text += &row("Fastest", &format!("{:.1} s; {bound}", route.duration())),
+        (_, Some(bound)) => text += &row("Fastest", &format!("none found; {bound}")),
+        (_, None) => {}
+    }
+    if let Some(sampling) = &analysis.sampling {
+        text += &row("Routes", &routes(sampling, &analysis.routes));
+    }
+    if analysis.verdict != Verdict::Impossible {
+        text += &zones(&analysis.zones, !analysis.routes.is_empty());
+    }
+    text
+}
+
+/// Where the files went.
+pub fn files(folder: &Path, names: &[&str]) -> String {
+    line("Files", &folder.display().to_string()) + &row("", &names.join(", "))
+}
+
+fn headline(name: &str, analysis: &Analysis) -> String {
+    let within = format!("within the {} s horizon", analysis.horizon);
+    let avoiding = match analysis.avoid.join("\" and \"") {
+        zones if zones.is_empty() => zones,
+        zones => format!(", avoiding \"{zones}\""),
+    };
+    match analysis.verdict {
+        Verdict::Sneakable => format!("Sneakable: {name} can be crossed unseen {within}{avoiding}."),
+        Verdict::Impossible => format!("Impossible: {name} cannot be crossed unseen {within}{avoiding}."),
+        Verdict::Undecided => {
+            format!("Undecided: no route through {name} was found or ruled out {within}{avoiding}.")
+        }
+    }
+}
+
+fn routes(sampling: &Sampling, routes: &[Route]) -> String {
+    let mut text = match sampling.sampler {
+        Sampler::Rrt => {
+            let rate = percent(sampling.success_rate);
+            format!("{} from {} RRT runs, a success rate of {rate}", routes.len(), sampling.runs)
+        }
+        _ => format!("{} drawn", routes.len()),
+    };
+    let mut times: Vec<f64> = routes.iter().map(Route::duration).collect();
+    times.sort_by(f64::total_cmp);
+    match times[..] {
+        [] if sampling.sampler == Sampler::Rrt && sampling.runs > 0 => text += "; try more --attempts",
+        [] => {}
+        [only] => text += &format!(", taking {only:.1} s"),
+        [least, .., most] => {
+            let median = f64::midpoint(times[(times.len() - 1) / 2], times[times.len() / 2]);
+            text += &format!(", taking {least:.1} to {most:.1} s (median {median:.1} s)");
+        }
+    }
+    text
+}
+
+fn zones(zones: &[ZoneUse], any_routes: bool) -> String {
+    let listed = &zones[..zones.len().min(MOST_ZONES)];
+    let width = listed.iter().map(|zone| zone.name.chars().count()).max().unwrap_or(0).min(30);
+    let mut text = String::new();
+    for (index, zone) in listed.iter().enumerate() {
+        let need = match zone.need {
+            Need::Required => "required",
+            Need::Unusable => "unusable",
+            Need::Optional => "optional",
+            Need::Undecided => "undecided",
+        };
+        let share = if any_routes { format!("{:>4} of routes", percent(zone.share)) } else { String::new() };
+        text +=
+            &line(if index == 0 { "Zones" } else { "" }, &format!("{:width$}  {need:9} {share}", zone.name));
+    }
+    if zones.len() > listed.len() {
+        text += &line("", &format!("and {} more in the JSON", zones.len() - listed.len()));
+    }
+    text
+}
+
+/// Never rounds some to none, or most to all.
+fn percent(share: f64) -> String {
+    if share > 0.0 && share < 0.01 {
+        "<1%".to_owned()
+    } else if share > 0.99 && share < 1.0 {
+        ">99%".to_owned()
+    } else {
+        format!("{:.0}%", share * 100.0)
+    }
+}
+
+fn line(label: &str, value: &str) -> String {
+    format!("  {label:width$}{}\n", plain(value).trim_end(), width = MARGIN - 2)
+}
+
+/// Like [`line()`], but wrapped between words.
+fn row(label: &str, value: &str) -> String {
+    let value = plain(value);
+    let lines = textwrap::wrap(&value, WIDTH - MARGIN);
+    lines.iter().enumerate().map(|(index, part)| line(if index == 0 { label } else { "" }, part)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_none_is_0_percent_and_only_all_is_100() {
+        assert_eq!([0.0, 0.001, 0.42, 0.999, 1.0].map(percent), ["0%", "<1%", "42%", ">99%", "100%"]);
+    }
+}

@@ -1,0 +1,24 @@
+//! The levels built into the program.
+
+/// A level file, comments and all.
+pub struct Example {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! example {
+    ($name:literal, $about:literal) => {
+        Example { name: $name, about: $about, text: include_str!(concat!("../levels/", $name, ".toml")) }
+    };
+}
+
+pub const STARTER: Example = example!("starter", "A small level with a comment on every key");
+
+pub const EXAMPLES: [Example; 5] = [
+    STARTER,
+    example!("alcoves", "A corridor with one guard and three places to let him pass"),
+    example!("dock", "A cargo dock with three ways to the ship"),
+    example!("museum", "Slanted walls, glass, curtains and cameras"),
+    example!("checkpoint", "Impossible: two sentries take turns to watch one gate"),
+];

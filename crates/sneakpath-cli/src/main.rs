@@ -1,0 +1,49 @@
+//! The `sneakpath` program: arguments, progress, messages and files. The libraries do the work.
+
+mod analyze;
+mod examples;
+mod failure;
+mod files;
+mod new;
+mod progress;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::failure::Failure;
+
+/// Tells whether a stealth level can be crossed unseen, how, and where players will go.
+#[derive(Parser)]
+#[command(name = "sneakpath", bin_name = "sneakpath", version, max_term_width = 100)]
+#[command(after_help = "To begin:\n  sneakpath new level.toml\n  sneakpath analyze level.toml")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Find routes through a level, or prove that there are none, and draw the pictures
+    #[command(alias = "analyse")]
+    Analyze(analyze::Arguments),
+    /// Write a commented starter level, or a bundled example
+    New(new::Arguments),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::try_parse().map(|arguments| arguments.command) {
+        Ok(Command::Analyze(arguments)) => analyze::run(&arguments),
+        Ok(Command::New(arguments)) => new::run(&arguments),
+        Err(usage) if usage.use_stderr() => Err(Failure::from(usage)),
+        Err(help) => terminal::print(&help.to_string()),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            terminal::complain(&failure.to_string());
+            ExitCode::from(2)
+        }
+    }
+}
