@@ -1,0 +1,79 @@
+//! The animation: guards, cones and players moving over a plan that is drawn once.
+
+mod film;
+mod palette;
+
+use rayon::prelude::*;
+use sneakpath::Route;
+use sneakpath_analysis::{Analysis, Error};
+
+use self::film::{Film, Shot};
+use crate::page::{Page, scales};
+use crate::paint::text::number;
+use crate::plan::Plan;
+use crate::plan::projection::{Format, Projection};
+use crate::{Report, Studio, report};
+
+/// How long a frame is shown, and the last one, in hundredths of a second.
+const DELAY: u16 = 8;
+const LAST_DELAY: u16 = 150;
+/// Longer stretches play faster, so that time and file size are bounded.
+const MOST_STEPS: f64 = 250.0;
+/// How many frames are in memory at once.
+const BATCH: usize = 16;
+
+impl Studio<'_> {
+    pub(crate) fn animation(&self, progress: Report) -> Result<Vec<u8>, Error> {
+        let (length, real_step) = (length(self.analysis), f64::from(DELAY) / 100.0);
+        let speed = (length / (real_step * MOST_STEPS)).ceil();
+        // The allowance keeps a length of whole steps from gaining a frame by rounding.
+        let steps = (length / (real_step * speed) - 1e-9).ceil() as usize;
+        let times: Vec<f64> = (0..=steps).map(|step| (step as f64 * real_step * speed).min(length)).collect();
+
+        let view = Projection::new(self.level.def().bounds, &Format::MOVING);
+        let mut still = Plan::new(self.level, self.analysis, view);
+        still.walls();
+        still.zones(true);
+        still.patrols();
+        still.ends();
+        still.obstacle();
+        still.label();
+        let plan_at = |time: f64| {
+            let mut plan = still.clone();
+            plan.cones(time);
+            plan.runners(time);
+            plan.moving_guards(time);
+            plan
+        };
+        let pace =
+            if speed > 1.0 { format!("at {speed} times real speed") } else { "in real time".to_owned() };
+        let caption = format!("The first {} s, {pace}.", number(length, 1));
+        let page = Page::new(self.level, self.analysis, &plan_at(0.0), &caption, None);
+
+        let mut film = Film::new(page.size());
+        for (index, batch) in times.chunks(BATCH).enumerate() {
+            report(progress, "Drawing animation.gif", (index * BATCH) as f64 / times.len() as f64)?;
+            let frame = |&time: &f64| {
+                let mut canvas = page.with(&plan_at(time));
+                scales::clock(&mut canvas, page.scale_row, time, length);
+                Shot::new(&canvas, if time == times[steps] { LAST_DELAY } else { DELAY })
+            };
+            let frames = batch.par_iter().map(frame).collect();
+            film.add(frames);
+        }
+        Ok(film.finish())
+    }
+}
+
+/// The seconds to show: until the fastest route and three in four of the others have arrived.
+/// With no route, long enough to watch the guards at the obstacle.
+fn length(analysis: &Analysis) -> f64 {
+    let Some(fastest) = &analysis.fastest else {
+        let stopped = analysis.obstacle.as_ref().and_then(|obstacle| obstacle.time).unwrap_or(0.0);
+        return (stopped + 10.0).max(40.0).min(analysis.horizon).max(1.0);
+    };
+    let mut durations: Vec<f64> = analysis.routes.iter().map(Route::duration).collect();
+    durations.sort_by(f64::total_cmp);
+    let most = durations.get(durations.len() * 3 / 4).copied().unwrap_or(0.0);
+    most.max(fastest.duration()).max(1.0)
+}

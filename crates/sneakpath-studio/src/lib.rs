@@ -1,0 +1,116 @@
+//! Draws an analysed level: its routes, heat maps, safe spots and an animation.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//!
+//! use sneakpath::{Level, LevelDef};
+//! use sneakpath_analysis::{Options, analyze};
+//! use sneakpath_studio::{Picture, Studio};
+//!
+//! let level = Level::new(LevelDef::new([0.0, 0.0, 20.0, 10.0], [1.0, 5.0], [19.0, 5.0]))?;
+//! let analysis = analyze(&level, &Options::default())?;
+//! let png = Studio::new(&level, &analysis).draw(Picture::Heat, &|_| ControlFlow::Continue(()))?;
+//! assert!(png.starts_with(b"\x89PNG"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod animation;
+mod page;
+mod paint;
+mod plan;
+mod stills;
+
+use std::ops::ControlFlow;
+use std::sync::OnceLock;
+
+use sneakpath::Level;
+use sneakpath::bulk::MAX_HORIZON;
+use sneakpath_analysis::maps::Map;
+use sneakpath_analysis::{Analysis, Error, Progress};
+
+type Report<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
+
+/// Something that a [`Studio`] can draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Picture {
+    /// The overview: the fastest route over the other routes, or the obstacle.
+    Routes,
+    /// The share of routes that pass each spot.
+    Heat,
+    /// The share of routes that are on each spot at one moment.
+    HeatAt,
+    /// What is never seen, sometimes seen, and seen at one moment.
+    SafeSpots,
+    /// The share of the time that each spot is seen.
+    Watched,
+    /// Guards, cones and players in motion.
+    Animation,
+}
+
+impl Picture {
+    /// Every picture, the overview first.
+    pub const ALL: &'static [Picture] =
+        &[Self::Routes, Self::Heat, Self::HeatAt, Self::SafeSpots, Self::Watched, Self::Animation];
+
+    /// The name to save it under, whose ending gives its format.
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Routes => "routes.png",
+            Self::Heat => "heat.png",
+            Self::HeatAt => "heat-at.png",
+            Self::SafeSpots => "safe-spots.png",
+            Self::Watched => "watched.png",
+            Self::Animation => "animation.gif",
+        }
+    }
+}
+
+/// Draws the pictures of one analysis, and keeps the work that they share.
+#[derive(Debug)]
+pub struct Studio<'a> {
+    level: &'a Level,
+    analysis: &'a Analysis,
+    time: f64,
+    watched: OnceLock<Map>,
+}
+
+impl<'a> Studio<'a> {
+    /// `analysis` must be that of `level`.
+    pub fn new(level: &'a Level, analysis: &'a Analysis) -> Self {
+        let time = analysis.fastest.as_ref().map_or(0.0, |route| route.duration() / 2.0);
+        Self { level, analysis, time, watched: OnceLock::new() }
+    }
+
+    /// Chooses the moment, in seconds, that [`Picture::HeatAt`] and [`Picture::SafeSpots`] show.
+    ///
+    /// By default it is halfway along the fastest route, or 0 if there is none. Times before 0, and NaN,
+    /// count as 0; those past the longest horizon that a level may have count as that.
+    #[must_use]
+    pub fn at(self, time: f64) -> Self {
+        Self { time: if time > 0.0 { time.min(MAX_HORIZON) } else { 0.0 }, ..self }
+    }
+
+    /// The bytes of a picture's file, the same on any number of threads. It runs on the current rayon pool.
+    ///
+    /// When `progress` breaks, the work stops with [`Error::Cancelled`].
+    pub fn draw(
+        &self,
+        picture: Picture,
+        progress: &(dyn Fn(Progress) -> ControlFlow<()> + Sync),
+    ) -> Result<Vec<u8>, Error> {
+        report(progress, &format!("Drawing {}", picture.file_name()), 0.0)?;
+        match picture {
+            Picture::Routes => Ok(self.routes()),
+            Picture::Heat => self.heat(),
+            Picture::HeatAt => self.heat_at(),
+            Picture::SafeSpots => self.safe_spots(progress),
+            Picture::Watched => self.watched(progress),
+            Picture::Animation => self.animation(progress),
+        }
+    }
+}
+
+fn report(progress: Report, stage: &str, done: f64) -> Result<(), Error> {
+    progress(Progress::new(stage, done)).continue_value().ok_or(Error::Cancelled)
+}

@@ -1,0 +1,72 @@
+//! The top of a page: the level's name, the verdict, and what the picture shows.
+
+use sneakpath::Level;
+use sneakpath_analysis::{Analysis, Verdict};
+
+use crate::paint::area::Area;
+use crate::paint::canvas::{Canvas, Figure};
+use crate::paint::ink::{self, Ink};
+use crate::paint::text::{Font, number};
+use crate::plan::MARGIN;
+
+/// The middle of the title, the top of the text under it, and that text's line height, in pixels.
+const TITLE: f64 = 36.0;
+const TEXT: f64 = 58.0;
+const LINE: f64 = 22.0;
+
+pub(super) struct Heading<'a> {
+    name: &'a str,
+    analysis: &'a Analysis,
+    lines: Vec<(String, Ink)>,
+    width: f64,
+}
+
+impl<'a> Heading<'a> {
+    pub fn new(level: &'a Level, analysis: &'a Analysis, caption: &str, width: f64) -> Self {
+        let wrap = |text: &str, ink: Ink| {
+            Font::BODY.wrapped(text, width - 2.0 * MARGIN, 8).into_iter().map(move |line| (line, ink))
+        };
+        let lines = wrap(caption, ink::TEXT).chain(wrap(&finding(analysis), ink::QUIET)).collect();
+        let name = Some(level.def().name.trim()).filter(|name| !name.is_empty()).unwrap_or("Unnamed level");
+        Self { name, analysis, lines, width }
+    }
+
+    /// The plan's own margin makes the gap below.
+    pub fn height(&self) -> f64 {
+        TEXT + LINE * self.lines.len() as f64
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (verdict, ground, lettering) = match self.analysis.verdict {
+            Verdict::Sneakable => ("Sneakable", ink::ZONE, ink::PAPER),
+            Verdict::Impossible => ("Impossible", ink::GUARD, ink::PAPER),
+            Verdict::Undecided => ("Undecided", ink::BLAME, ink::TEXT),
+        };
+        let size = [Font::STRONG.width(verdict) + 28.0, 28.0];
+        let badge = Area::new([self.width - MARGIN - size[0], TITLE - 14.0], size);
+        canvas.fill(&Figure::pill(badge), ground);
+        Font::STRONG.write(canvas, verdict, [badge.min[0] + 14.0, TITLE], lettering);
+        let name = Font::TITLE.shortened(self.name, badge.min[0] - MARGIN - 16.0);
+        Font::TITLE.write(canvas, &name, [MARGIN, TITLE], ink::TEXT);
+        for (row, (line, ink)) in self.lines.iter().enumerate() {
+            Font::BODY.write(canvas, line, [MARGIN, TEXT + LINE * (row as f64 + 0.5)], *ink);
+        }
+    }
+}
+
+/// The verdict's figures or its reason. Either holds only within the horizon, so that is named too.
+fn finding(analysis: &Analysis) -> String {
+    let mut text = String::new();
+    if let Some(fastest) = &analysis.fastest {
+        text += &format!("The fastest route found takes {} s", number(fastest.duration(), 1));
+        if let Some(bound) = analysis.lower_bound {
+            // Rounded down, so that the claim stays true.
+            text += &format!("; none can beat {} s", number((bound * 10.0).floor() / 10.0, 1));
+        }
+        text += ". ";
+    }
+    if let Some(obstacle) = &analysis.obstacle {
+        text += &format!("{}. ", obstacle.text.trim_end().trim_end_matches('.'));
+    }
+    text + &format!("Horizon: {}\u{a0}s.", number(analysis.horizon, 3))
+}

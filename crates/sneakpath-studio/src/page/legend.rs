@@ -1,0 +1,141 @@
+//! The legend, which lists only what the plan shows.
+
+use std::collections::BTreeSet;
+
+use crate::paint::area::{Area, Point};
+use crate::paint::canvas::{Canvas, Figure};
+use crate::paint::ink;
+use crate::paint::text::Font;
+use crate::plan::{MARGIN, symbols};
+
+const ROW: f64 = 26.0;
+/// The width of a sample with the gap before its words, and the gap after them.
+const SAMPLE: f64 = 34.0;
+const GAP: f64 = 22.0;
+
+/// Something on the plan, in the order of the legend.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Key {
+    NeverSeen,
+    SometimesSeen,
+    SeenNow,
+    NoRoute,
+    Blamed,
+    /// With the seconds between its dots.
+    Fastest(u32),
+    Wait,
+    /// With how many are drawn.
+    Routes(usize),
+    Runner,
+    Followers,
+    Start,
+    Goal,
+    Guard,
+    Cone,
+    Patrol,
+    Zone,
+    Avoided,
+    Wall,
+    Glass,
+    Curtain,
+    OpenWall,
+}
+
+impl Key {
+    fn words(self) -> String {
+        match self {
+            Self::Fastest(step) => return format!("Fastest route, a dot every {step} s"),
+            Self::Routes(1) => "1 other route",
+            Self::Routes(count) => return format!("{count} other routes"),
+            Self::NeverSeen => "Never seen",
+            Self::SometimesSeen => "Sometimes seen",
+            Self::SeenNow => "Seen now",
+            Self::NoRoute => "No route",
+            Self::Blamed => "Closes the way",
+            Self::Wait => "Wait",
+            Self::Runner => "Player on the fastest route",
+            Self::Followers => "Players on other routes",
+            Self::Start => "Start",
+            Self::Goal => "Goal",
+            Self::Guard => "Guard",
+            Self::Cone => "View",
+            Self::Patrol => "Patrol",
+            Self::Zone => "Zone",
+            Self::Avoided => "Avoided zone",
+            Self::Wall => "Wall",
+            Self::Glass => "Glass (stops movement)",
+            Self::Curtain => "Curtain (stops sight)",
+            Self::OpenWall => "Stops neither movement nor sight",
+        }
+        .to_owned()
+    }
+
+    fn sample(self, canvas: &mut Canvas, at: Point) {
+        let [x, y] = at;
+        let patch = Figure::polygon(&Area::centred(at, [24.0, 14.0]).corners());
+        let line = Figure::line(&[[x - 11.0, y], [x + 11.0, y]]);
+        match self {
+            Self::NeverSeen => canvas.fill(&patch, ink::NEVER_SEEN),
+            Self::SometimesSeen => canvas.fill(&patch, ink::SOMETIMES_SEEN),
+            Self::SeenNow => canvas.fill(&patch, ink::SEEN),
+            Self::NoRoute => {
+                canvas.stroke(&patch, ink::OPEN_WALL, 2.0);
+                canvas.fill(&patch, ink::FLOOR);
+            }
+            Self::Blamed => symbols::blamed_wall(canvas, &patch),
+            Self::Fastest(_) => {
+                symbols::fastest(canvas, &line);
+                symbols::tick(canvas, at);
+            }
+            Self::Wait => symbols::wait(canvas, at, 9.0),
+            Self::Routes(_) => canvas.stroke(&line, ink::CROWD, 1.5),
+            Self::Runner => symbols::runner(canvas, at, 7.0),
+            Self::Followers => symbols::follower(canvas, at),
+            Self::Start => symbols::start(canvas, at, 8.0),
+            Self::Goal => symbols::goal(canvas, at, 8.0),
+            Self::Guard => symbols::guard(canvas, at, 7.0, 0.0),
+            Self::Cone => {
+                let corners = [[x - 12.0, y], [x + 10.0, y - 9.0], [x + 12.0, y], [x + 10.0, y + 9.0]];
+                symbols::cone(canvas, &Figure::polygon(&corners));
+            }
+            Self::Patrol => symbols::patrol(canvas, &line, 1.6),
+            Self::Zone => symbols::zone(canvas, &patch, false),
+            Self::Avoided => symbols::avoided_zone(canvas, &patch),
+            Self::Wall => canvas.fill(&patch, ink::WALL),
+            Self::Glass => symbols::glass(canvas, &patch),
+            Self::Curtain => symbols::curtain(canvas, &patch),
+            Self::OpenWall => canvas.fill(&patch, ink::OPEN_WALL),
+        }
+    }
+}
+
+/// Keys with the top left corner of each, flowing in rows.
+pub(super) struct Legend(Vec<(Key, Point)>);
+
+impl Legend {
+    pub fn new(keys: &BTreeSet<Key>, width: f64) -> Self {
+        let [mut x, mut y] = [MARGIN, 0.0];
+        let place = |&key: &Key| {
+            let length = (SAMPLE + Font::SMALL.width(&key.words())).ceil();
+            if x + length > width - MARGIN {
+                (x, y) = (MARGIN, y + ROW);
+            }
+            let corner = [x, y];
+            x += length + GAP;
+            (key, corner)
+        };
+        Self(keys.iter().map(place).collect())
+    }
+
+    pub fn height(&self) -> f64 {
+        self.0.last().map_or(0.0, |(_, [_, y])| y + ROW)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, top: f64) {
+        for &(key, [x, y]) in &self.0 {
+            let middle = top + y + ROW / 2.0;
+            key.sample(canvas, [x + 12.0, middle]);
+            Font::SMALL.write(canvas, &key.words(), [x + SAMPLE - 2.0, middle], ink::TEXT);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The level seen from above, drawn a layer at a time. Each layer notes its own labels and legend keys.
+
+mod guards;
+pub(crate) mod labels;
+mod player;
+pub(crate) mod projection;
+mod shading;
+pub(crate) mod symbols;
+mod terrain;
+
+use std::collections::BTreeSet;
+
+use sneakpath::Level;
+use sneakpath_analysis::Analysis;
+
+use self::labels::Labels;
+use self::projection::Projection;
+use crate::page::legend::Key;
+use crate::paint::canvas::{Canvas, Figure};
+use crate::paint::ink;
+
+/// Room round the bounds for markers and labels, in pixels.
+pub(crate) const MARGIN: f64 = 28.0;
+
+/// A plan being drawn, on a canvas as wide as the page.
+#[derive(Clone)]
+pub(crate) struct Plan<'a> {
+    level: &'a Level,
+    analysis: &'a Analysis,
+    pub view: Projection,
+    pub canvas: Canvas,
+    /// What the legend has to explain.
+    pub keys: BTreeSet<Key>,
+    labels: Labels,
+}
+
+impl<'a> Plan<'a> {
+    /// The bare floor.
+    pub fn new(level: &'a Level, analysis: &'a Analysis, view: Projection) -> Self {
+        let mut canvas = Canvas::new(view.canvas.max.map(|side| side as u32));
+        canvas.fill_area(view.area, ink::FLOOR);
+        Self { level, analysis, view, canvas, keys: BTreeSet::new(), labels: Labels::default() }
+    }
+
+    /// Writes the labels of the layers so far, on top of them.
+    pub fn label(&mut self) {
+        std::mem::take(&mut self.labels).write(&mut self.canvas, self.view.canvas);
+    }
+
+    fn border(&mut self) {
+        self.canvas.stroke(&Figure::polygon(&self.view.area.grown(1.0).corners()), ink::WALL, 2.0);
+    }
+}

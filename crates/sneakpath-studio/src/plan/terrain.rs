@@ -1,0 +1,117 @@
+//! What never moves: walls and zones.
+
+use sneakpath::WallDef;
+use sneakpath_analysis::Need;
+
+use super::labels::{self, Label, MOST_NAMED, Rank};
+use super::{Plan, symbols};
+use crate::page::legend::Key;
+use crate::paint::area::{Point, between, distance, edges, signed_area};
+use crate::paint::canvas::Figure;
+use crate::paint::ink;
+
+impl Plan<'_> {
+    /// Walls of every kind, and the edge of the bounds.
+    pub fn walls(&mut self) {
+        // Solid walls go last, since they decide what happens where kinds overlap.
+        for key in [Key::OpenWall, Key::Curtain, Key::Glass, Key::Wall] {
+            let (mut all, mut thin) = (Figure::default(), Figure::default());
+            for wall in self.level.def().walls.iter().filter(|wall| kind(wall) == key) {
+                let corners = self.view.polygon(&wall.shape.corners());
+                if corners.is_empty() {
+                    continue;
+                }
+                self.keys.insert(key);
+                all.add_polygon(&corners);
+                // Hatching needs a few pixels to read as such, and a wall one to be seen at all.
+                if thickness(&corners) < if key == Key::Curtain { 3.0 } else { 0.5 } {
+                    thin.add_polygon(&corners);
+                }
+            }
+            match key {
+                Key::Glass => symbols::glass(&mut self.canvas, &all),
+                Key::Curtain => {
+                    symbols::curtain(&mut self.canvas, &all);
+                    self.canvas.stroke(&thin, ink::CURTAIN, 1.0);
+                }
+                _ => {
+                    let ink = if key == Key::Wall { ink::WALL } else { ink::OPEN_WALL };
+                    self.canvas.fill(&all, ink);
+                    self.canvas.stroke(&thin, ink, 0.7);
+                }
+            }
+        }
+        self.border();
+    }
+
+    /// The walls and zones that the obstacle names.
+    pub fn blamed_terrain(&mut self) {
+        let (Some(obstacle), def) = (&self.analysis.obstacle, self.level.def()) else { return };
+        let mut walls = Figure::default();
+        for wall in obstacle.walls.iter().filter_map(|&index| def.walls.get(index)) {
+            walls.add_polygon(&self.view.polygon(&wall.shape.corners()));
+            self.keys.insert(Key::Blamed);
+        }
+        symbols::blamed_wall(&mut self.canvas, &walls);
+        for zone in def.zones.iter().filter(|zone| obstacle.zones.contains(&zone.name)) {
+            let outline = Figure::polygon(&self.view.polygon(&zone.shape.corners()));
+            self.canvas.fill(&outline, ink::BLAME);
+            symbols::avoided_zone(&mut self.canvas, &outline);
+            self.keys.insert(Key::Blamed);
+        }
+    }
+
+    /// Zones with their names. They are `tinted` only where no map's colours would be changed by it.
+    pub fn zones(&mut self, tinted: bool) {
+        let zones = &self.level.def().zones;
+        for zone in zones {
+            let corners = self.view.polygon(&zone.shape.corners());
+            let tops = edges(&corners).map(|[a, b]| between(a, b, 0.5));
+            let Some(top) = tops.min_by(|a, b| a[1].total_cmp(&b[1])) else { continue };
+            let (outline, avoided) = (Figure::polygon(&corners), self.analysis.avoid.contains(&zone.name));
+            if avoided {
+                symbols::avoided_zone(&mut self.canvas, &outline);
+            } else {
+                symbols::zone(&mut self.canvas, &outline, tinted);
+            }
+            self.keys.insert(if avoided { Key::Avoided } else { Key::Zone });
+            if avoided || zones.len() <= MOST_NAMED {
+                let note = if avoided { " · avoided".to_owned() } else { self.usage(&zone.name) };
+                let ink = if avoided { ink::TEXT } else { ink::ZONE };
+                let label = Label::new(Rank::Zone, labels::short(&zone.name) + &note, ink, top, 1.0);
+                // A roomy zone holds its own name. In a small one the name would hide the routes.
+                self.labels.add(Label { below: thickness(&corners) > 70.0, ..label });
+            }
+        }
+    }
+
+    /// What follows a zone's name.
+    fn usage(&self, name: &str) -> String {
+        let zone = self.analysis.zones.iter().find(|zone| zone.name == name);
+        match zone.filter(|_| self.analysis.fastest.is_some()).map(|zone| (zone.need, zone.share)) {
+            Some((Need::Required, _)) => " · required".to_owned(),
+            Some((Need::Unusable, _)) => " · unusable".to_owned(),
+            Some((_, share)) if !self.analysis.routes.is_empty() => {
+                // Rounding must not turn a few routes into none, or most into all.
+                let percent =
+                    if share > 0.0 && share < 1.0 { share.clamp(0.01, 0.99) } else { share } * 100.0;
+                format!(" · {percent:.0}% of routes")
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+fn kind(wall: &WallDef) -> Key {
+    match (wall.blocks.movement, wall.blocks.sight) {
+        (true, true) => Key::Wall,
+        (true, false) => Key::Glass,
+        (false, true) => Key::Curtain,
+        (false, false) => Key::OpenWall,
+    }
+}
+
+/// The width of a long strip, or half the side of a square.
+fn thickness(corners: &[Point]) -> f64 {
+    2.0 * signed_area(corners).abs() / edges(corners).map(|[a, b]| distance(a, b)).sum::<f64>()
+}
