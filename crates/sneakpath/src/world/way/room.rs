@@ -151,7 +151,8 @@ impl<'a> Room<'a> {
     /// Whether the body can swing round the corner at `centre`, counter-clockwise from the unit
     /// vector `from` to `to` by less than a half turn, given that it fits at both ends.
     pub(super) fn swings(&self, centre: V, from: V, to: V) -> bool {
-        if from.distance_squared(to) < 1e-18 {
+        // Rounding can put the ends of a swing of next to nothing in the wrong order.
+        if from.perp_dot(to) < 1e-9 && from.dot(to) > 0.0 {
             return true;
         }
         let spanned = |v: V| from.perp_dot(v) > 0.0 && v.perp_dot(to) > 0.0;
@@ -159,7 +160,7 @@ impl<'a> Room<'a> {
         let strays = |axis: V| spanned(axis) && !limits.contains(centre + axis * self.radius);
         // An arc comes nearest to a segment opposite one of its ends, or opposite its foot.
         let width = 2.0 * self.radius - GIVE;
-        let pinches = |point: V| (TOUCH..width).contains(&point.distance(centre)) && spanned(point - centre);
+        let pinches = |point: V| (GIVE..width).contains(&point.distance(centre)) && spanned(point - centre);
         ![V::X, V::Y, V::NEG_X, V::NEG_Y].into_iter().any(strays)
             && (self.walls.faces)
                 .find(Rect::around([centre]).grown(width), |face| {

@@ -104,7 +104,9 @@ fn tangent(from: V, from_radius: f64, to: V, to_radius: f64) -> Option<(Segment,
 
 /// Whether the unit vector `out` points away from both faces of `corner`.
 fn outside(corner: &Corner, out: V) -> bool {
-    corner.faces.iter().all(|face| face.dot(out) <= 1e-3)
+    let [first, last] = corner.faces;
+    // At a corner that is all but flat, straight into the wall is square to both faces too.
+    first.dot(out) <= 1e-3 && last.dot(out) <= 1e-3 && (last - first).perp_dot(out) >= -1e-3
 }
 
 impl Search<'_> {
