@@ -145,8 +145,13 @@ impl Coverage {
                 if let Some(part) =
                     path.meets_at(&face).filter(|_| face.side(path.b) < 0.0 && path.touches(&face))
                 {
-                    let out = -face.along().perp().normalize() * (100.0 * TOUCH);
-                    self.cast(cone, path.a.lerp(path.b, part) + out, angles, cone.range + step);
+                    let (exit, out) = (path.a.lerp(path.b, part), -face.along().perp().normalize());
+                    // Straight out from the face may be into a second curtain that meets it here. Along
+                    // the path never is, but is far when the path only grazes the face.
+                    let ahead = (100.0 * TOUCH / out.dot(path.along())).clamp(0.0, 1.0);
+                    for eye in [exit + out * (100.0 * TOUCH), exit + path.along() * ahead] {
+                        self.cast(cone, eye, angles, cone.range + step);
+                    }
                 }
             }
         }
