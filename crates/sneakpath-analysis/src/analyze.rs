@@ -95,7 +95,7 @@ fn stages<'l>(task: &Task<'l>, options: &Options, rungs: &mut [Rung<'l>]) -> Res
     let began = Instant::now();
     task.report("Finding the shortest way", 0.0)?;
     let unguarded = Unguarded::new(task);
-    let Decision { finding, rung } = decide(task, unguarded.as_ref(), rungs, true)?;
+    let Decision { finding, rung, knowing } = decide(task, unguarded.as_ref(), rungs, true)?;
     let (reason, obstacle) = explain(task, &finding, &mut rungs[0])?;
     let (verdict, fastest, lower_bound) = match finding {
         Finding::Route { route, lower_bound } => (Verdict::Sneakable, Some(route), Some(lower_bound)),
@@ -122,7 +122,8 @@ fn stages<'l>(task: &Task<'l>, options: &Options, rungs: &mut [Rung<'l>]) -> Res
 
     let began = Instant::now();
     if let Some(fastest) = analysis.fastest.as_mut().filter(|_| options.routes > 0) {
-        analysis.routes = draw(task, options, rungs, fastest)?;
+        let finest = rung.max(1).min(rungs.len() - 1);
+        analysis.routes = draw(task, options, &mut rungs[knowing..=finest], fastest)?;
         let success_rate = analysis.routes.len() as f64 / options.routes as f64;
         analysis.sampling = Some(Sampling { sampler: options.sampler, runs: options.routes, success_rate });
         // A draw may hit on a gap that the sweep was too cautious for.

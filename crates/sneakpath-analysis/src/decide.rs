@@ -19,7 +19,7 @@ use crate::sweep::generous::{self, Ending, Generous};
 use crate::task::Task;
 
 /// A route this many times the lower bound may have missed a gap in the patrols, so one finer cell is tried.
-const LOOSE: f64 = 1.35;
+const LOOSE: f64 = 1.3;
 
 /// The shortest way with no guards.
 pub(crate) struct Unguarded {
@@ -73,6 +73,8 @@ pub(crate) struct Decision {
     pub finding: Finding,
     /// The finest rung used.
     pub rung: usize,
+    /// The coarsest rung that found a route nearly as fast as the best, and so knows of that way.
+    pub knowing: usize,
 }
 
 /// Settles `task`. With `polish`, the route is made as fast as can be; without, any will do.
@@ -82,7 +84,7 @@ pub(crate) fn decide<'l>(
     rungs: &mut [Rung<'l>],
     polish: bool,
 ) -> Result<Decision, Error> {
-    let at_once = |finding| Ok(Decision { finding, rung: 0 });
+    let at_once = |finding| Ok(Decision { finding, rung: 0, knowing: 0 });
     let (judge, start) = (Judge::new(task), task.start());
     let Some(unguarded) = unguarded else { return at_once(Finding::WalledOff) };
     if unguarded.seconds > task.horizon {
@@ -98,6 +100,7 @@ pub(crate) fn decide<'l>(
         return at_once(Finding::Route { route, lower_bound });
     }
     let (mut best, last): (Option<Route>, _) = (None, rungs.len() - 1);
+    let mut knowing = 0;
     for (index, rung) in rungs.iter_mut().enumerate() {
         let task = Task { horizon: best.as_ref().map_or(task.horizon, Route::duration), ..task.clone() };
         let stage = format!("Sweeping at {} m", rung.cell());
@@ -114,8 +117,11 @@ pub(crate) fn decide<'l>(
             || generous::sweep(&task, &mut rung.wholly, None, |done| report(1, done)),
         );
         let ((found, reached), generous, grid) = (cautious?, generous?, rung.wholly.grid);
+        if found.as_ref().is_some_and(|route| best.is_none() || route.duration() < 0.9 * task.horizon) {
+            knowing = index;
+        }
         best = found.or(best);
-        let decision = |finding| Ok(Decision { finding, rung: index });
+        let decision = |finding| Ok(Decision { finding, rung: index, knowing });
         match generous.ending {
             Ending::Arrives(time) => lower_bound = lower_bound.max(time),
             _ if best.is_none() => return decision(Finding::Closed(grid, generous)),

@@ -68,7 +68,7 @@ impl<'l> Rung<'l> {
         Self {
             gait,
             touched: cautious::exposure(level, grid, gait, memory),
-            wholly: generous::exposure(level, grid, memory),
+            wholly: generous::exposure(level, grid, if gait == Gait::Eight { 2 } else { 1 }, memory),
         }
     }
 

@@ -15,8 +15,9 @@ pub(crate) const CHUNK: usize = 16;
 pub(crate) enum Mask {
     /// Every cell touched by a view at any moment from `before` the tick's instant to `after` it.
     Touched { before: f64, after: f64 },
-    /// Only cells in which a player is sure to have been caught by the tick's instant.
-    Wholly,
+    /// Only cells in which a player is sure to have been caught by the tick's instant. Leaving ticks
+    /// empty favours the player, so only one in `every` need be worked out.
+    Wholly { every: usize },
 }
 
 struct Chunk {
@@ -98,7 +99,8 @@ impl Painter<'_> {
             let time = (first + index) as f64 * self.tick;
             let span = match mask {
                 Mask::Touched { before, after } => Span::new((time - before).max(0.0), time + after),
-                Mask::Wholly => Span::new(time, time),
+                Mask::Wholly { every } if (first + index).is_multiple_of(every) => Span::new(time, time),
+                Mask::Wholly { .. } => continue,
             };
             let motion = guard.timeline().at(span.low);
             let still = (motion.is_still() && motion.end > span.high).then_some(motion.start);
@@ -111,7 +113,7 @@ impl Painter<'_> {
                 stamp.clear();
                 match mask {
                     Mask::Touched { .. } => self.stamp_touched(guard, span, &mut stamp),
-                    Mask::Wholly => self.stamp_whole(guard, &motion, time, &mut stamp),
+                    Mask::Wholly { .. } => self.stamp_whole(guard, &motion, time, &mut stamp),
                 }
                 standing = still;
             }

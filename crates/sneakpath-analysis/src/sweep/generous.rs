@@ -17,8 +17,14 @@ use crate::task::Task;
 /// notice of walls, so frequent ones suit winding runs. At a fine cell the rarest spans a room.
 pub(super) const CUTS: [usize; 2] = [12, 36];
 
-pub(crate) fn exposure(level: &Level, grid: Grid, memory: usize) -> Exposure<'_> {
-    Exposure::new(level, grid, grid.cell / level.def().player.speed * (1.0 - 1e-6), Mask::Wholly, memory)
+pub(crate) fn exposure(level: &Level, grid: Grid, every: usize, memory: usize) -> Exposure<'_> {
+    Exposure::new(
+        level,
+        grid,
+        grid.cell / level.def().player.speed * (1.0 - 1e-6),
+        Mask::Wholly { every },
+        memory,
+    )
 }
 
 /// How a generous sweep ended.
