@@ -28,13 +28,14 @@ pub(crate) fn read_document<T>(text: &str, read: impl FnOnce(Value) -> Result<T,
     let top = DeTable::parse(text).map_err(|error| {
         let span = error.span().unwrap_or(0..0);
         let line = text[..text.floor_char_boundary(span.start)].matches('\n').count();
-        let fix =
-            if text.lines().nth(line).is_some_and(|line| line.contains(['“', '”', '‘', '’', '\u{a0}', '−']))
-            {
-                "retype the curly quotes, long minus signs or non-breaking spaces on this line as plain ones"
-            } else {
-                "write `key = value`, with text in quotes, a point in decimals, and every bracket closed"
-            };
+        let line = text.lines().nth(line).unwrap_or("");
+        let fix = if line.trim_start().starts_with("```") {
+            "remove the lines of backticks, which came with the text when it was copied"
+        } else if line.contains(['“', '”', '‘', '’', '\u{a0}', '−']) {
+            "retype the curly quotes, long minus signs or non-breaking spaces on this line as plain ones"
+        } else {
+            "write `key = value`, with text in quotes, a point in decimals, and every bracket closed"
+        };
         Error::new(format!("this is not valid TOML: {}", error.message()), fix).at(text, span)
     })?;
     let top = Spanned::new(0..0, DeValue::Table(top.into_inner()));
