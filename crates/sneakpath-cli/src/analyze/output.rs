@@ -1,19 +1,27 @@
-//! The folder that an analysis leaves behind.
+//! The folder of pictures and JSON that an analysis leaves behind.
 
-use std::io;
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use sneakpath::Level;
 use sneakpath_analysis::Analysis;
+use sneakpath_studio::{Picture, Studio};
 
 use super::Arguments;
 use crate::failure::Failure;
 use crate::files::{self, Existing};
+use crate::progress::Bar;
 
 const JSON_FILE: &str = "analysis.json";
 
-/// Where to write.
-pub struct Output(PathBuf);
+/// Where to write, and what.
+pub struct Output {
+    folder: PathBuf,
+    pictures: Vec<Picture>,
+    moment: Option<f64>,
+    threads: Option<usize>,
+}
 
 impl Output {
     /// What the flags ask for, if anything. It fails now, not after long work, if the folder is unwritable.
@@ -21,21 +29,70 @@ impl Output {
         let folder = match &arguments.out {
             Some(folder) => folder.clone(),
             None if arguments.json || arguments.verdict_only => return Ok(None),
-            None => Path::new("sneakpath-out").join(arguments.level.file_stem().unwrap_or_default()),
+            None => {
+                let stem = arguments.level.file_stem().filter(|&stem| stem != "." && stem != "..");
+                Path::new("sneakpath-out").join(stem.unwrap_or("level".as_ref()))
+            }
         };
         files::check_folder(&folder).map_err(|error| unwritable(&folder, &error))?;
-        Ok(Some(Self(folder)))
+        let pictures = if arguments.verdict_only { vec![Picture::Routes] } else { Picture::ALL.to_vec() };
+        let names = pictures.iter().map(|picture| picture.file_name()).chain([JSON_FILE]);
+        if let Some(taken) = names.map(|name| folder.join(name)).find(|path| path.is_dir()) {
+            return Err(unwritable(&taken, &ErrorKind::IsADirectory.into()));
+        }
+        Ok(Some(Self { folder, pictures, moment: arguments.at, threads: arguments.threads }))
     }
 
     pub fn folder(&self) -> &Path {
-        &self.0
+        &self.folder
     }
 
     /// Returns the names of the files written.
-    pub fn write(&self, _: &Level, _: &Analysis, json: &str) -> Result<Vec<&'static str>, Failure> {
-        let path = self.0.join(JSON_FILE);
-        files::write(&path, json.as_bytes(), Existing::Replace).map_err(|error| unwritable(&path, &error))?;
-        Ok(vec![JSON_FILE])
+    pub fn write(
+        &self,
+        level: &Level,
+        analysis: &Analysis,
+        json: &str,
+    ) -> Result<Vec<&'static str>, Failure> {
+        // All are drawn before any is written, so that stopping in the slow part leaves the last run whole.
+        let mut contents = self.draw(level, analysis)?;
+        self.remove_stale_pictures()?;
+        contents.push((JSON_FILE, json.as_bytes().to_vec()));
+        for (name, bytes) in &contents {
+            let path = self.folder.join(name);
+            files::write(&path, bytes, Existing::Replace).map_err(|error| unwritable(&path, &error))?;
+        }
+        Ok(contents.into_iter().map(|(name, _)| name).collect())
+    }
+
+    fn draw(&self, level: &Level, analysis: &Analysis) -> Result<Vec<(&'static str, Vec<u8>)>, Failure> {
+        // To rayon, 0 threads means all cores.
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build();
+        let pool =
+            pool.map_err(|error| Failure::new(format!("cannot start threads: {error}"), "lower --threads"))?;
+        let bar = Bar::new();
+        pool.install(|| {
+            let mut studio = Studio::new(level, analysis);
+            if let Some(moment) = self.moment {
+                studio = studio.at(moment);
+            }
+            let draw = |&picture: &Picture| {
+                Ok((picture.file_name(), studio.draw(picture, &|progress| bar.report(progress))?))
+            };
+            self.pictures.iter().map(draw).collect()
+        })
+    }
+
+    /// An earlier run's pictures would pass for this one's. Where there was no such run, they are not ours.
+    fn remove_stale_pictures(&self) -> Result<(), Failure> {
+        if !self.folder.join(JSON_FILE).is_file() {
+            return Ok(());
+        }
+        let stale = Picture::ALL.iter().filter(|picture| !self.pictures.contains(picture));
+        stale
+            .map(|picture| self.folder.join(picture.file_name()))
+            .filter(|path| path.is_file())
+            .try_for_each(|path| fs::remove_file(&path).map_err(|error| unwritable(&path, &error)))
     }
 }
 
