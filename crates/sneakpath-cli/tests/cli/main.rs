@@ -1,0 +1,9 @@
+//! Runs the real program, each time in an empty folder of its own.
+
+mod bad_input;
+mod examples;
+mod files;
+mod json;
+mod new;
+mod sandbox;
+mod summary;
