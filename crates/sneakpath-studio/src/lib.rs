@@ -15,6 +15,7 @@
 //! ```
 
 mod animation;
+mod moments;
 mod page;
 mod paint;
 mod plan;

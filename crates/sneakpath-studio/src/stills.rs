@@ -4,6 +4,7 @@ use sneakpath::Route;
 use sneakpath_analysis::Error;
 use sneakpath_analysis::maps::{self, Map};
 
+use crate::moments::telling_moment;
 use crate::page::Page;
 use crate::page::legend::Key;
 use crate::page::scales::ColourBar;
@@ -13,12 +14,12 @@ use crate::plan::Plan;
 use crate::plan::projection::{Format, Projection};
 use crate::{Report, Studio};
 
-/// The side of a map's cell, in pixels.
-const CELL: f64 = 2.0;
+/// A map has a cell for each pixel up to this many, and beyond it one for every four.
+const MOST_CELLS: f64 = 1.2e6;
 
 impl Studio<'_> {
     pub(crate) fn routes(&self) -> Vec<u8> {
-        let time = self.analysis.obstacle.as_ref().and_then(|obstacle| obstacle.time).unwrap_or(0.0);
+        let time = telling_moment(self.level, self.analysis);
         let mut plan = self.plan();
         plan.cones(time);
         plan.walls();
@@ -149,7 +150,9 @@ impl Studio<'_> {
 
     /// In metres.
     fn cell(&self) -> f64 {
-        CELL / self.view().scale
+        let view = self.view();
+        let [width, height] = view.area.size();
+        (if width * height > MOST_CELLS { 2.0 } else { 1.0 }) / view.scale
     }
 
     fn finish(&self, mut plan: Plan, caption: &str, bar: Option<ColourBar>) -> Vec<u8> {

@@ -4,10 +4,10 @@ mod film;
 mod palette;
 
 use rayon::prelude::*;
-use sneakpath::Route;
-use sneakpath_analysis::{Analysis, Error};
+use sneakpath_analysis::Error;
 
 use self::film::{Film, Shot};
+use crate::moments::running_time;
 use crate::page::{Page, scales};
 use crate::paint::text::number;
 use crate::plan::Plan;
@@ -24,7 +24,7 @@ const BATCH: usize = 16;
 
 impl Studio<'_> {
     pub(crate) fn animation(&self, progress: Report) -> Result<Vec<u8>, Error> {
-        let (length, real_step) = (length(self.analysis), f64::from(DELAY) / 100.0);
+        let (length, real_step) = (running_time(self.level, self.analysis), f64::from(DELAY) / 100.0);
         let speed = (length / (real_step * MOST_STEPS)).ceil();
         // The allowance keeps a length of whole steps from gaining a frame by rounding.
         let steps = (length / (real_step * speed) - 1e-9).ceil() as usize;
@@ -63,17 +63,4 @@ impl Studio<'_> {
         }
         Ok(film.finish())
     }
-}
-
-/// The seconds to show: until the fastest route and three in four of the others have arrived.
-/// With no route, long enough to watch the guards at the obstacle.
-fn length(analysis: &Analysis) -> f64 {
-    let Some(fastest) = &analysis.fastest else {
-        let stopped = analysis.obstacle.as_ref().and_then(|obstacle| obstacle.time).unwrap_or(0.0);
-        return (stopped + 10.0).max(40.0).min(analysis.horizon).max(1.0);
-    };
-    let mut durations: Vec<f64> = analysis.routes.iter().map(Route::duration).collect();
-    durations.sort_by(f64::total_cmp);
-    let most = durations.get(durations.len() * 3 / 4).copied().unwrap_or(0.0);
-    most.max(fastest.duration()).max(1.0)
 }

@@ -90,7 +90,7 @@ impl Key {
             Self::Wait => symbols::wait(canvas, at, 9.0),
             Self::Routes(_) => canvas.stroke(&line, ink::CROWD, 1.5),
             Self::Runner => symbols::runner(canvas, at, 7.0),
-            Self::Followers => symbols::follower(canvas, at),
+            Self::Followers => symbols::followers(canvas, vec![at]),
             Self::Start => symbols::start(canvas, at, 8.0),
             Self::Goal => symbols::goal(canvas, at, 8.0),
             Self::Guard => symbols::guard(canvas, at, 7.0, 0.0),

@@ -25,9 +25,9 @@ impl Figure {
         figure
     }
 
-    pub fn circle([x, y]: Point, radius: f64) -> Self {
+    pub fn circles(centres: impl IntoIterator<Item = Point>, radius: f64) -> Self {
         let mut figure = Self::default();
-        figure.0.push_circle(x as f32, y as f32, radius as f32);
+        centres.into_iter().for_each(|[x, y]| figure.0.push_circle(x as f32, y as f32, radius as f32));
         figure
     }
 
@@ -95,6 +95,14 @@ impl Canvas {
         self.0.data_mut().as_chunks_mut().0
     }
 
+    /// How much is drawn in an area: the number of its pixels that differ from the one above and to the left.
+    pub fn detail(&self, area: Area) -> usize {
+        let (size, pixels) = (self.size(), self.pixels());
+        let range = |i: usize| (area.min[i] as usize).max(1)..(area.max[i] as usize).min(size[i]);
+        let indices = range(1).flat_map(|y| range(0).map(move |x| y * size[0] + x));
+        indices.filter(|&index| pixels[index] != pixels[index - size[0] - 1]).count()
+    }
+
     pub fn fill(&mut self, figure: &Figure, ink: Ink) {
         self.fill_with(figure, &solid(ink));
     }
@@ -104,7 +112,7 @@ impl Canvas {
     }
 
     pub fn disc(&mut self, centre: Point, radius: f64, ink: Ink) {
-        self.fill(&Figure::circle(centre, radius), ink);
+        self.fill(&Figure::circles([centre], radius), ink);
     }
 
     pub fn hatch(&mut self, figure: &Figure, ink: Ink, hatch: Hatch) {

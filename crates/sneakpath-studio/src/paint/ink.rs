@@ -80,7 +80,7 @@ impl Ramp {
 
     /// The colour at a place. Both ends of the gradient are left out: they look like floor and wall.
     pub fn ink(&self, place: f64) -> Ink {
-        let colour = self.gradient.eval_continuous(0.12 + 0.76 * place);
+        let colour = self.gradient.eval_continuous(0.2 + 0.7 * place);
         Ink([colour.r, colour.g, colour.b, 255])
     }
 }

@@ -42,7 +42,7 @@ impl Plan<'_> {
     pub fn cone_edges(&mut self, time: f64) {
         for guard in self.level.guards() {
             let outline = self.view_of(guard, time);
-            self.canvas.stroke(&outline, ink::SEEN, 3.0);
+            self.canvas.stroke(&outline, ink::SEEN, 2.0);
         }
     }
 
@@ -52,7 +52,7 @@ impl Plan<'_> {
         for guard in self.level.guards() {
             let blamed = obstacle.is_some_and(|obstacle| obstacle.guards.contains(&guard.def().name));
             let Some(label) = self.guard(guard, time, blamed) else { continue };
-            self.labels.keep_off(label.owner, label.clearance);
+            self.labels.keep_off(label.anchors[0], label.clearance);
             if blamed {
                 self.labels.add(Label { rank: Rank::Obstacle, ink: ink::TEXT, ..label });
             } else if self.level.guards().len() <= MOST_NAMED {

@@ -1,4 +1,5 @@
-//! Names on the plan. Each goes beside its owner where it covers no marker or other name, or is left out.
+//! Names on the plan. Each goes beside its owner where it hides the least, and is left out rather than
+//! cover a marker or another name.
 
 use crate::paint::area::{Area, Point};
 use crate::paint::canvas::{Canvas, Figure};
@@ -26,19 +27,16 @@ pub(super) struct Label {
     pub rank: Rank,
     pub text: String,
     pub ink: Ink,
-    pub owner: Point,
-    /// How far from the owner's centre the label starts.
+    /// What it may be set beside, best first. Never empty.
+    pub anchors: Vec<Point>,
+    /// How far from an anchor the label starts.
     pub clearance: f64,
-    /// Whether below the owner is better than above.
-    pub below: bool,
 }
 
 #[derive(Clone, Default)]
 pub(super) struct Labels {
     wanted: Vec<Label>,
     taken: Vec<Area>,
-    /// Points of lines that a label covers only if it has nowhere else to go.
-    shunned: Vec<Point>,
 }
 
 impl Labels {
@@ -51,20 +49,16 @@ impl Labels {
         self.taken.push(Area::centred(centre, [radius * 1.8; 2]));
     }
 
-    pub fn shun(&mut self, points: impl Iterator<Item = Point>) {
-        self.shunned.extend(points);
-    }
-
     pub fn write(mut self, canvas: &mut Canvas, room: Area) {
         self.wanted.sort_by_key(|label| label.rank);
         for label in &self.wanted {
             let places = label.places(room);
-            let mut free = places.iter().filter(|place| !self.taken.iter().any(|area| area.overlaps(place)));
-            let clear =
-                free.clone().find(|place| !self.shunned.iter().any(|&p| place.grown(3.0).contains(p)));
+            let free = places.iter().filter(|place| !self.taken.iter().any(|area| area.overlaps(place)));
+            // A later place has to be clearly emptier to win.
+            let best = (0..).zip(free).min_by_key(|&(order, &place)| canvas.detail(place) + 6 * order);
             // In a crowd of markers, the verdict's own label is worth more than the marker it hides.
             let forced = places.first().filter(|_| label.rank <= Rank::Ends);
-            if let Some(&place) = clear.or(free.next()).or(forced) {
+            if let Some(&place) = best.map(|(_, place)| place).or(forced) {
                 label.write(canvas, place);
                 self.taken.push(place.grown(1.0));
             }
@@ -74,7 +68,7 @@ impl Labels {
 
 impl Label {
     pub fn new(rank: Rank, text: impl Into<String>, ink: Ink, owner: Point, clearance: f64) -> Self {
-        Self { rank, text: text.into(), ink, owner, clearance, below: false }
+        Self { rank, text: text.into(), ink, anchors: vec![owner], clearance }
     }
 
     /// Writes it in its first place, whatever is there. A label that moves would flicker if it chose.
@@ -85,15 +79,18 @@ impl Label {
     /// Where it could go, best first.
     fn places(&self, room: Area) -> Vec<Area> {
         let size = [Font::SMALL.width(&self.text) + 14.0, HEIGHT];
-        let up = if self.below { 1.0 } else { -1.0 };
+        // Above, below, right and left, and then the corners.
         let sides =
-            [[0.0, up], [0.0, -up], [1.0, 0.0], [-1.0, 0.0], [0.9, up], [-0.9, up], [0.9, -up], [-0.9, -up]];
-        let place = |side: [f64; 2], gap: f64| {
-            let reach = |i: usize| size[i] / 2.0 + if i == 0 && side[1] != 0.0 { 0.0 } else { gap };
-            let centre = [0, 1].map(|i| self.owner[i] + side[i] * reach(i));
+            [[0., -1.], [0., 1.], [1., 0.], [-1., 0.], [0.9, -1.], [-0.9, -1.], [0.9, 1.], [-0.9, 1.]];
+        let place = |anchor: Point, side: [f64; 2]| {
+            let gap = |i: usize| if i == 0 && side[1] != 0.0 { 0.0 } else { self.clearance + 3.0 };
+            let centre = [0, 1].map(|i| anchor[i] + side[i] * (size[i] / 2.0 + gap(i)));
             Area::centred(centre, size).pushed_into(&room.grown(-2.0))
         };
-        [3.0, 14.0].into_iter().flat_map(|gap| sides.map(|side| place(side, self.clearance + gap))).collect()
+        sides
+            .into_iter()
+            .flat_map(|side| self.anchors.iter().map(move |&anchor| place(anchor, side)))
+            .collect()
     }
 
     fn write(&self, canvas: &mut Canvas, place: Area) {

@@ -7,7 +7,7 @@ use super::labels::{Label, MOST_NAMED, Rank};
 use super::projection::round_step;
 use super::{Plan, symbols};
 use crate::page::legend::Key;
-use crate::paint::area::{between, distance};
+use crate::paint::area::{Point, distance};
 use crate::paint::canvas::Figure;
 use crate::paint::ink;
 use crate::paint::text::number;
@@ -22,8 +22,11 @@ impl Plan<'_> {
     pub fn ends(&mut self) {
         let def = self.level.def();
         let (start, goal) = (self.view.point(def.player.start), self.view.point(def.goal.at));
-        let radii = [def.player.radius, def.goal.radius].map(|radius| self.view.body(radius).max(9.0));
-        if def.goal.radius * self.view.scale > radii[1] + 4.0 {
+        let reach = def.goal.radius * self.view.scale;
+        let radii =
+            [self.view.body(def.player.radius).max(9.0), if reach > 26.0 { 12.0 } else { reach.max(9.0) }];
+        // A wide goal is a small target inside its true rim.
+        if reach > radii[1] {
             let rim = (0..360).map(|degrees| {
                 let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
                 [def.goal.at[0] + cos * def.goal.radius, def.goal.at[1] + sin * def.goal.radius]
@@ -62,11 +65,6 @@ impl Plan<'_> {
             symbols::tick(&mut self.canvas, self.view.point(at));
         }
         self.keys.insert(Key::Fastest(step as u32));
-        let points: Vec<_> = places(route).map(|place| self.view.point(place)).collect();
-        for leg in points.windows(2) {
-            let steps = (distance(leg[0], leg[1]) / 12.0).ceil().clamp(1.0, 300.0);
-            self.labels.shun((0..steps as u32).map(|i| between(leg[0], leg[1], f64::from(i) / steps)));
-        }
     }
 
     /// Where the fastest route stands still, and for how long.
@@ -104,28 +102,22 @@ impl Plan<'_> {
 
     /// Where each route is at `time`, and the way that the fastest has come.
     pub fn runners(&mut self, time: f64) {
-        for route in self.analysis.routes.iter().take(MOST_ROUTES) {
-            if let Some(place) = route.position(time) {
-                symbols::follower(&mut self.canvas, self.view.point(place));
-            }
-            self.keys.insert(Key::Followers);
-        }
+        let under_way =
+            self.analysis.routes.iter().take(MOST_ROUTES).filter_map(|route| route.position(time));
+        let mut crowd: Vec<Point> = under_way.map(|place| self.view.point(place)).collect();
+        // Routes bunch up, and one dot will do for all on a pixel.
+        crowd.sort_by_key(|at| at.map(|v| v as i32));
+        crowd.dedup_by_key(|at| at.map(|v| v as i32));
+        self.keys.extend(crowd.first().map(|_| Key::Followers));
+        symbols::followers(&mut self.canvas, crowd);
+
         let Some(route) = &self.analysis.fastest else { return };
         let Some(now) = route.position(time.min(route.duration())) else { return };
         let past = route.points.iter().take_while(|point| point[2] < time).map(|&[x, y, _]| [x, y]);
         self.canvas.stroke(&self.view.line(past.chain([now])), ink::FASTEST, 2.5);
-        self.runner(time.min(route.duration()));
-    }
-
-    /// Where the fastest route is at `time`, unless it has arrived.
-    pub fn runner(&mut self, time: f64) {
-        if let Some(place) = self.analysis.fastest.as_ref().and_then(|route| route.position(time)) {
-            let (at, radius) =
-                (self.view.point(place), self.view.body(self.level.def().player.radius).max(6.0));
-            symbols::runner(&mut self.canvas, at, radius);
-            self.labels.keep_off(at, radius);
-            self.keys.insert(Key::Runner);
-        }
+        let radius = self.view.body(self.level.def().player.radius).max(6.0);
+        symbols::runner(&mut self.canvas, self.view.point(now), radius);
+        self.keys.insert(Key::Runner);
     }
 }
 

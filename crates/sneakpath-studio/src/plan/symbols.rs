@@ -107,7 +107,7 @@ pub(crate) fn runner(canvas: &mut Canvas, at: Point, radius: f64) {
     canvas.disc(at, radius, ink::FASTEST);
 }
 
-/// A player on one of the other routes.
-pub(crate) fn follower(canvas: &mut Canvas, at: Point) {
-    canvas.disc(at, 3.0, ink::CROWD);
+/// The players on the other routes.
+pub(crate) fn followers(canvas: &mut Canvas, places: Vec<Point>) {
+    canvas.fill(&Figure::circles(places, 3.0), ink::CROWD);
 }

@@ -66,8 +66,11 @@ impl Plan<'_> {
         let zones = &self.level.def().zones;
         for zone in zones {
             let corners = self.view.polygon(&zone.shape.corners());
-            let tops = edges(&corners).map(|[a, b]| between(a, b, 0.5));
-            let Some(top) = tops.min_by(|a, b| a[1].total_cmp(&b[1])) else { continue };
+            let middles = || edges(&corners).map(|[a, b]| between(a, b, 0.5));
+            let by_height = |a: &Point, b: &Point| a[1].total_cmp(&b[1]);
+            let (Some(top), Some(bottom)) = (middles().min_by(by_height), middles().max_by(by_height)) else {
+                continue;
+            };
             let (outline, avoided) = (Figure::polygon(&corners), self.analysis.avoid.contains(&zone.name));
             if avoided {
                 symbols::avoided_zone(&mut self.canvas, &outline);
@@ -79,8 +82,11 @@ impl Plan<'_> {
                 let note = if avoided { " · avoided".to_owned() } else { self.usage(&zone.name) };
                 let ink = if avoided { ink::TEXT } else { ink::ZONE };
                 let label = Label::new(Rank::Zone, labels::short(&zone.name) + &note, ink, top, 1.0);
-                // A roomy zone holds its own name. In a small one the name would hide the routes.
-                self.labels.add(Label { below: thickness(&corners) > 70.0, ..label });
+                // Outside a small zone the name hides none of the routes that visit it.
+                if thickness(&corners) < 70.0 {
+                    self.labels.keep_off(between(top, bottom, 0.5), thickness(&corners) * 0.9);
+                }
+                self.labels.add(Label { anchors: vec![top, bottom], ..label });
             }
         }
     }

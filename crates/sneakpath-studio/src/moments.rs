@@ -1,0 +1,43 @@
+//! Which times of an analysis are worth showing.
+
+use sneakpath::bulk::{Segment, V};
+use sneakpath::{Level, Route};
+use sneakpath_analysis::Analysis;
+
+use crate::paint::area::edges;
+
+/// When to show the guards in the overview.
+///
+/// If a guard is blamed, it is when that guard's view is on the obstacle, or comes nearest to it:
+/// a picture of them looking the other way would explain nothing.
+pub(crate) fn telling_moment(level: &Level, analysis: &Analysis) -> f64 {
+    let Some(obstacle) = &analysis.obstacle else { return 0.0 };
+    let from = obstacle.time.unwrap_or(0.0);
+    let Some(guard) = obstacle.guards.first().and_then(|name| level.guard(name)) else { return from };
+    // In whole centimetres, so that rounding cannot favour a later lap.
+    let miss = |&time: &f64| {
+        if guard.sight(obstacle.at, time).is_caught() {
+            return 0;
+        }
+        let gap = |[a, b]: [[f64; 2]; 2]| {
+            Segment::new(a.into(), b.into()).distance_squared(V::from(obstacle.at)).sqrt()
+        };
+        (edges(&guard.view_outline(time)).map(gap).fold(f64::INFINITY, f64::min) * 100.0).ceil() as u64
+    };
+    let times =
+        (0..600).map(|step| from + f64::from(step) / 5.0).take_while(|&time| time <= analysis.horizon);
+    times.min_by_key(miss).unwrap_or(from)
+}
+
+/// The seconds to show: until the fastest route and three in four of the others have arrived.
+/// With no route, long enough to watch the guards at the obstacle.
+pub(crate) fn running_time(level: &Level, analysis: &Analysis) -> f64 {
+    let Some(fastest) = &analysis.fastest else {
+        let stopped = telling_moment(level, analysis);
+        return (stopped + 10.0).max(40.0).min(analysis.horizon).max(1.0);
+    };
+    let mut durations: Vec<f64> = analysis.routes.iter().map(Route::duration).collect();
+    durations.sort_by(f64::total_cmp);
+    let most = durations.get(durations.len() * 3 / 4).copied().unwrap_or(0.0);
+    most.max(fastest.duration()).max(1.0)
+}
