@@ -6,6 +6,7 @@ use super::view::Cone;
 use crate::Guard;
 use crate::world::geometry::fan::{Fan, Slice};
 use crate::world::geometry::layer::Corner;
+use crate::world::geometry::nearby::Nearby;
 use crate::world::geometry::plane::{Rect, Segment, Span, TOUCH, V, angle_between, direction};
 use crate::world::patrol::Motion;
 
@@ -29,6 +30,7 @@ pub struct Patch<'a> {
 #[derive(Debug, Default)]
 pub struct Coverage {
     fan: Fan,
+    nearby: Nearby,
     lines: Vec<Segment>,
     slices: Vec<Slice>,
     corners: Vec<Corner>,
@@ -68,15 +70,17 @@ impl Coverage {
             let path = Segment::new(motion.position(part.low), motion.position(part.high));
             let (angles, step) = (swept(&motion, part, cone.half_angle + WIDER), path.along().length());
             // A guard walks the way it faces, so every later cone is within the angle of the first.
-            cone.occluders.all.gather(sector_rect(path.a, angles, cone.range + step), &mut self.lines);
+            let area = sector_rect(path.a, angles, cone.range + step);
+            self.nearby.cover(&cone.occluders.all, path.a, cone.range + step);
+            self.nearby.faces(area, &mut self.lines);
             self.cast(&cone, path.a, angles, cone.range + step);
             if step > 0.0 {
+                self.nearby.corners(area, &mut self.corners);
                 self.uncover(&cone, &path, angles);
             }
             if cone.contact > 0.0 {
                 let (apex, range) = (path.a.midpoint(path.b), cone.contact + step / 2.0);
-                let halves = [[V::X, V::NEG_X], [V::NEG_X, V::X]];
-                self.slices.extend(halves.map(|rays| Slice { apex, rays, range, nearness: [0.0; 2] }));
+                self.slices.extend(Slice::disc(apex, range));
             }
         }
         &self.slices
@@ -124,7 +128,8 @@ impl Coverage {
 
     fn patch(&mut self, cone: &Cone, apex: V, angles: Span, range: f64) -> Patch<'_> {
         self.slices.clear();
-        cone.occluders.all.gather(sector_rect(apex, angles, range), &mut self.lines);
+        self.nearby.cover(&cone.occluders.all, apex, range);
+        self.nearby.faces(sector_rect(apex, angles, range), &mut self.lines);
         self.cast(cone, apex, angles, range);
         Patch { apex, range, angles, slices: &self.slices }
     }
@@ -155,9 +160,6 @@ impl Coverage {
                 }
             }
         }
-        self.corners.clear();
-        let area = sector_rect(path.a, angles, cone.range + step);
-        cone.occluders.all.corners.each(area, |corner| self.corners.push(*corner));
         let edge = direction(cone.half_angle + WIDER);
         for index in 0..self.corners.len() {
             let Corner { at, faces, .. } = self.corners[index];

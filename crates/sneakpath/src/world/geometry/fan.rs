@@ -25,6 +25,11 @@ pub struct Slice {
 }
 
 impl Slice {
+    /// A whole disc with no walls, as its two halves.
+    pub(crate) fn disc(apex: V, range: f64) -> [Self; 2] {
+        [[V::X, V::NEG_X], [V::NEG_X, V::X]].map(|rays| Self { apex, rays, range, nearness: [0.0; 2] })
+    }
+
     /// Whether a wall ends it.
     pub fn is_walled(&self) -> bool {
         self.nearness[0] > 0.0
@@ -89,6 +94,9 @@ impl Fan {
         slices: &mut Vec<Slice>,
     ) {
         let width = (angles.high - angles.low).min(TAU);
+        if width == TAU && walls.is_empty() {
+            return slices.extend(Slice::disc(apex, range));
+        }
         let screens = (width / WIDEST).ceil().max(1.0);
         let step = width / screens;
         let half = direction(step / 2.0);
@@ -196,7 +204,9 @@ impl Fan {
             }
         }
         if changed {
-            self.runs.splice(start..end, self.spare.iter().copied());
+            self.spare.extend_from_slice(&self.runs[end..]);
+            self.runs.truncate(start);
+            self.runs.extend_from_slice(&self.spare);
         }
     }
 }

@@ -64,12 +64,22 @@ fn search<'a, T>(
     near: &impl Fn(&Rect) -> bool,
     test: &mut impl FnMut(&T) -> bool,
 ) -> Option<&'a T> {
-    node.children().iter().find_map(|child| match child {
-        RTreeNode::Leaf(Entry(rect, item)) => (near(rect) && test(item)).then_some(item),
-        RTreeNode::Parent(parent) => {
-            let envelope = parent.envelope();
-            let rect = Rect { min: V::from(envelope.lower()), max: V::from(envelope.upper()) };
-            if near(&rect) { search(parent, near, test) } else { None }
+    for child in node.children() {
+        match child {
+            RTreeNode::Leaf(Entry(rect, item)) => {
+                if near(rect) && test(item) {
+                    return Some(item);
+                }
+            }
+            RTreeNode::Parent(parent) => {
+                let envelope = parent.envelope();
+                if near(&Rect { min: V::from(envelope.lower()), max: V::from(envelope.upper()) })
+                    && let Some(item) = search(parent, near, test)
+                {
+                    return Some(item);
+                }
+            }
         }
-    })
+    }
+    None
 }

@@ -3,6 +3,7 @@
 pub(crate) mod fan;
 pub(crate) mod index;
 pub(crate) mod layer;
+pub(crate) mod nearby;
 pub(crate) mod plane;
 pub(crate) mod polygon;
 pub(crate) mod sightline;
