@@ -179,7 +179,7 @@ fn draw<'l>(
     }
     for rung in rungs {
         if let Some(alive) = Alive::new(Cautious::new(task, &mut rung.touched, rung.gait))? {
-            return Guide::new(alive).draw(options.routes, options.seed, fastest.duration());
+            return Guide::new(alive).draw(options.routes, options.seed, fastest);
         }
     }
     vary(task, fastest, options.routes, options.seed)

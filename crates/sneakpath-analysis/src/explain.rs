@@ -38,7 +38,7 @@ pub(crate) fn explain<'l>(
                 )
             });
             found.text += &format!(
-                " That was at cells of {} m: move something there a little either way to settle it.",
+                " That was at cells of {} m: try a finer --cell, or move something there a little either way.",
                 grid.cell
             );
             return Ok((None, Some(found)));
@@ -214,7 +214,7 @@ fn closed<'l>(
         ));
     }
     let mut found = stopped(task, grid, visited, terrain, |at, left| {
-        format!("The player gets no further than about {at}, a {left:.1} m walk from the goal")
+        format!("The player gets no further than about {at}, with {left:.1} m left to walk")
     });
     let longer =
         [(3.0 * task.horizon).max(120.0), 1.5 * task.horizon].map(|horizon| horizon.min(MAX_HORIZON));

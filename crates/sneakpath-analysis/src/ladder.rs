@@ -105,11 +105,12 @@ pub(crate) fn rungs(
     });
     if !size(first).is_within(MAX_WORK) {
         let Size { cells, ticks, work } = size(first);
+        let over = (cells / MAX_CELLS).max(ticks / MAX_TICKS).max(work / MAX_WORK);
         let message = format!(
-            "cells of {first} m over {horizon} s make {cells:.1e} cells, {ticks:.1e} ticks and {work:.1e} of work, \
-             and the limits are {MAX_CELLS:.0e}, {MAX_TICKS:.0e} and {MAX_WORK:.0e}"
+            "this level is too much to analyse at cells of {first} m over {horizon} s: {:.1} times the limit",
+            (over * 10.0).ceil() / 10.0
         );
-        let coarser = std::iter::successors(Some(MIN_CELL * 0.9765625), |cell| Some(cell * 2.0));
+        let coarser = std::iter::successors(Some(0.25 / 64.0), |cell| Some(cell * 2.0));
         let fix =
             match coarser.take_while(|&cell| cell < MAX_CELL).find(|&cell| size(cell).is_within(MAX_WORK)) {
                 Some(cell) => {

@@ -51,18 +51,23 @@ impl<'a, 'l> Guide<'a, 'l> {
         Self { alive, to_start, to_goal }
     }
 
-    /// `count` routes. `fastest` is the time that the best one takes.
-    pub(crate) fn draw(&mut self, count: usize, seed: u64, fastest: f64) -> Result<Vec<Route>, Error> {
+    /// `count` routes, a tenth of them by way of the `fastest`, however narrow its way is.
+    pub(crate) fn draw(&mut self, count: usize, seed: u64, fastest: &Route) -> Result<Vec<Route>, Error> {
         let (task, (cells, totals)) = (self.alive.forward.task(), self.appeal());
         let (beat, cell_size) = (self.alive.forward.beat, self.alive.forward.grid.cell);
         let via = |draw: usize| {
             let mut dice = dice(seed, draw);
+            let (time, sweep) = (dice.random::<f64>() * fastest.duration(), &self.alive.forward);
+            let on_fastest = fastest.position(time).map(|at| sweep.grid.holding(at.into()));
+            if let Some(cell) = on_fastest.filter(|&cell| draw % 10 == 9 && self.alive.ever.has(cell)) {
+                return Via { cell, beat: (time / beat) as usize, liking: dice.random_range(0..16) };
+            }
             // Evenly spaced picks miss no way that has its share of the appeal.
             let pick = (draw as f64 + dice.random::<f64>()) / count as f64 * totals[totals.len() - 1];
             let cell = cells[totals.partition_point(|&total| total < pick).min(cells.len() - 1)];
             // Most players get there about as soon as they can, and some hang back a long while.
             let patience = if dice.random_bool(0.75) { 0.25 } else { 1.5 };
-            let delay = -libm::log(1.0 - dice.random::<f64>()) * patience * fastest;
+            let delay = -libm::log(1.0 - dice.random::<f64>()) * patience * fastest.duration();
             let time = f64::from(self.to_start.at(cell)) / 5.0 * cell_size / task.speed() + delay;
             Via { cell, beat: (time / beat) as usize, liking: dice.random_range(0..16) }
         };
