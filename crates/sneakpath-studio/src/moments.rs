@@ -15,7 +15,7 @@ pub(crate) fn telling_moment(level: &Level, analysis: &Analysis) -> f64 {
     let from = obstacle.time.unwrap_or(0.0);
     let Some(guard) = obstacle.guards.first().and_then(|name| level.guard(name)) else { return from };
     // In whole centimetres, so that rounding cannot favour a later lap.
-    let miss = |&time: &f64| {
+    let miss = |time: f64| {
         if guard.sight(obstacle.at, time).is_caught() {
             return 0;
         }
@@ -26,7 +26,11 @@ pub(crate) fn telling_moment(level: &Level, analysis: &Analysis) -> f64 {
     };
     let times =
         (0..600).map(|step| from + f64::from(step) / 5.0).take_while(|&time| time <= analysis.horizon);
-    times.min_by_key(miss).unwrap_or(from)
+    let misses: Vec<(f64, u64)> = times.map(|time| (time, miss(time))).collect();
+    let Some(spell) = misses.chunk_by(|a, b| a.1 == b.1).min_by_key(|spell| spell[0].1) else { return from };
+    // Unless the time itself matters, take the middle of the spell: at its start the view only grazes the place.
+    let first = obstacle.time.is_some() || spell.len() == misses.len();
+    spell[if first { 0 } else { spell.len() / 2 }].0
 }
 
 /// The seconds to show: until the fastest route and three in four of the others have arrived.

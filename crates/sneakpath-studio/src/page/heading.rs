@@ -68,5 +68,5 @@ fn finding(analysis: &Analysis) -> String {
     if let Some(obstacle) = &analysis.obstacle {
         text += &format!("{}. ", obstacle.text.trim_end().trim_end_matches('.'));
     }
-    text + &format!("Horizon: {}\u{a0}s.", number(analysis.horizon, 3))
+    text + &format!("Horizon: {} s.", number(analysis.horizon, 3))
 }

@@ -48,7 +48,7 @@ impl ColourBar {
         for x in (0..BAR as u32).map(f64::from) {
             canvas.fill_area(Area::new([MARGIN + x, y - 7.0], [1.0, 14.0]), self.ramp.ink(x / (BAR - 1.0)));
         }
-        for share in [0.0, 0.05, 0.2, 0.5, 1.0].map(|part| part * self.ramp.top) {
+        for share in self.ramp.marks() {
             let x = MARGIN + (self.ramp.place(share) * (BAR - 1.0)).round();
             canvas.fill_area(Area::new([x, y + 7.0], [1.0, 4.0]), ink::QUIET);
             let text = if share > 0.0 { format!("{}%", number(share * 100.0, 2)) } else { ">0".to_owned() };

@@ -53,13 +53,15 @@ pub(crate) const BLAME: Ink = Ink::hex(0xf0e442);
 pub(crate) struct Ramp {
     gradient: colorous::Gradient,
     /// The share that gets the darkest colour.
-    pub top: f64,
+    top: f64,
+    /// Whether colour follows the square root of the share.
+    rooted: bool,
 }
 
 impl Ramp {
-    /// For where the player goes.
+    /// For where the player goes. The square root keeps one stray route visible.
     pub fn cool(shares: &[f32]) -> Self {
-        Self::new(colorous::YELLOW_GREEN_BLUE, shares)
+        Self { rooted: true, ..Self::new(colorous::YELLOW_GREEN_BLUE, shares) }
     }
 
     /// For what the guards see.
@@ -70,12 +72,19 @@ impl Ramp {
     fn new(gradient: colorous::Gradient, shares: &[f32]) -> Self {
         let peak = shares.iter().copied().fold(0.0, f32::max);
         let top = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5].into_iter().find(|&top| peak > 0.0 && peak <= top as f32);
-        Self { gradient, top: top.unwrap_or(1.0) }
+        Self { gradient, top: top.unwrap_or(1.0), rooted: false }
     }
 
-    /// Where a share lies along the ramp, from 0 to 1. The square root keeps one stray route visible.
+    /// Where a share lies along the ramp, from 0 to 1.
     pub fn place(&self, share: f64) -> f64 {
-        (share / self.top).clamp(0.0, 1.0).sqrt()
+        let part = (share / self.top).clamp(0.0, 1.0);
+        if self.rooted { part.sqrt() } else { part }
+    }
+
+    /// Round shares that lie about evenly along it.
+    pub fn marks(&self) -> [f64; 5] {
+        let parts = if self.rooted { [0.0, 0.05, 0.2, 0.5, 1.0] } else { [0.0, 0.25, 0.5, 0.75, 1.0] };
+        parts.map(|part| part * self.top)
     }
 
     /// The colour at a place. Both ends of the gradient are left out: they look like floor and wall.

@@ -53,7 +53,10 @@ impl Font {
                 lines.push(self.shortened(rest, width));
                 break;
             };
-            let end = if next == ' ' { end } else { rest[..end].rfind(' ').unwrap_or(end) };
+            // A number stays with the unit after it.
+            let breaks = |&at: &usize| !rest[..at].ends_with(|last: char| last.is_ascii_digit());
+            let spaces = rest[..end + next.len_utf8()].rmatch_indices(' ');
+            let end = spaces.map(|(at, _)| at).find(breaks).unwrap_or(end);
             lines.push(rest[..end].to_owned());
             rest = rest[end..].trim_start();
         }

@@ -23,8 +23,7 @@ impl Plan<'_> {
         let def = self.level.def();
         let (start, goal) = (self.view.point(def.player.start), self.view.point(def.goal.at));
         let reach = def.goal.radius * self.view.scale;
-        let radii =
-            [self.view.body(def.player.radius).max(9.0), if reach > 26.0 { 12.0 } else { reach.max(9.0) }];
+        let radii = [self.start_radius(), if reach > 26.0 { 12.0 } else { reach.max(9.0) }];
         // A wide goal is a small target inside its true rim.
         if reach > radii[1] {
             let rim = (0..360).map(|degrees| {
@@ -77,7 +76,7 @@ impl Plan<'_> {
             let at = self.view.point(place);
             // The start's own marker stays in view.
             let clearance = if place == start {
-                self.view.body(self.level.def().player.radius).max(9.0) + 2.0
+                self.start_radius() + 2.0
             } else {
                 symbols::wait(&mut self.canvas, at, 9.0);
                 self.keys.insert(Key::Wait);
@@ -115,9 +114,16 @@ impl Plan<'_> {
         let Some(now) = route.position(time.min(route.duration())) else { return };
         let past = route.points.iter().take_while(|point| point[2] < time).map(|&[x, y, _]| [x, y]);
         self.canvas.stroke(&self.view.line(past.chain([now])), ink::FASTEST, 2.5);
+        // Again, over the trail that leaves it.
+        let (start, radius) = (self.view.point(self.level.def().player.start), self.start_radius());
+        symbols::start(&mut self.canvas, start, radius);
         let radius = self.view.body(self.level.def().player.radius).max(6.0);
         symbols::runner(&mut self.canvas, self.view.point(now), radius);
         self.keys.insert(Key::Runner);
+    }
+
+    fn start_radius(&self) -> f64 {
+        self.view.body(self.level.def().player.radius).max(9.0)
     }
 }
 

@@ -39,6 +39,8 @@ pub(crate) fn cone(canvas: &mut Canvas, outline: &Figure) {
 }
 
 pub(crate) fn patrol(canvas: &mut Canvas, path: &Figure, width: f64) {
+    // A pale edge keeps it visible on the darkest colours of a map.
+    canvas.dash(path, ink::PAPER.faded(0.45), width * 2.0, [7.0, 5.0]);
     canvas.dash(path, ink::GUARD.faded(0.8), width, [7.0, 5.0]);
 }
 

@@ -82,9 +82,9 @@ impl Plan<'_> {
                 let note = if avoided { " · avoided".to_owned() } else { self.usage(&zone.name) };
                 let ink = if avoided { ink::TEXT } else { ink::ZONE };
                 let label = Label::new(Rank::Zone, labels::short(&zone.name) + &note, ink, top, 1.0);
-                // Outside a small zone the name hides none of the routes that visit it.
+                // The middle of a small zone stays clear, to show who visits it.
                 if thickness(&corners) < 70.0 {
-                    self.labels.keep_off(between(top, bottom, 0.5), thickness(&corners) * 0.9);
+                    self.labels.keep_off(between(top, bottom, 0.5), thickness(&corners) / 2.0);
                 }
                 self.labels.add(Label { anchors: vec![top, bottom], ..label });
             }

@@ -36,9 +36,9 @@ fn overview(rest: &str) -> Image {
     still(&Studio::new(&level, &verdict(&level)), Picture::Routes)
 }
 
-/// Whether `pixel` is the documented colour of `share` on a ramp that ends at 1.
-fn shows(pixel: [u8; 3], gradient: colorous::Gradient, share: f64) -> bool {
-    let expected = gradient.eval_continuous(0.2 + 0.7 * share.sqrt()).as_array();
+/// Whether `pixel` has the colour of a `place`, from 0 to 1, along a colour bar.
+fn shows(pixel: [u8; 3], gradient: colorous::Gradient, place: f64) -> bool {
+    let expected = gradient.eval_continuous(0.2 + 0.7 * place).as_array();
     (0..3).all(|i| pixel[i].abs_diff(expected[i]) <= 5)
 }
 
@@ -112,8 +112,8 @@ fn heat_is_the_share_of_routes() {
     let level = hall("");
     let analysis = with_routes(&level, &[SOUTH, SOUTH, SOUTH, NORTH]);
     let image = still(&Studio::new(&level, &analysis), Picture::Heat);
-    assert!(shows(image.at([12.0, 2.0]), colorous::YELLOW_GREEN_BLUE, 0.75));
-    assert!(shows(image.at([12.0, 8.0]), colorous::YELLOW_GREEN_BLUE, 0.25));
+    assert!(shows(image.at([12.0, 2.0]), colorous::YELLOW_GREEN_BLUE, 0.75f64.sqrt()));
+    assert!(shows(image.at([12.0, 8.0]), colorous::YELLOW_GREEN_BLUE, 0.25f64.sqrt()));
     assert_eq!(image.at([12.0, 5.0]), FLOOR);
 }
 
@@ -122,10 +122,10 @@ fn heat_at_a_time_shows_only_where_routes_are_then() {
     let level = hall("");
     let analysis = with_routes(&level, &[SOUTH, SOUTH, SOUTH, NORTH]);
     let halfway = still(&Studio::new(&level, &analysis), Picture::HeatAt);
-    assert!(shows(halfway.at([20.0, 2.0]), colorous::YELLOW_GREEN_BLUE, 0.75));
+    assert!(shows(halfway.at([20.0, 2.0]), colorous::YELLOW_GREEN_BLUE, 0.75f64.sqrt()));
     let early = still(&Studio::new(&level, &analysis).at(4.0), Picture::HeatAt);
-    assert!(shows(early.at([14.0, 2.0]), colorous::YELLOW_GREEN_BLUE, 0.75));
-    assert!(shows(early.at([8.0, 8.0]), colorous::YELLOW_GREEN_BLUE, 0.25));
+    assert!(shows(early.at([14.0, 2.0]), colorous::YELLOW_GREEN_BLUE, 0.75f64.sqrt()));
+    assert!(shows(early.at([8.0, 8.0]), colorous::YELLOW_GREEN_BLUE, 0.25f64.sqrt()));
     assert_eq!(early.at([20.0, 2.0]), FLOOR);
 }
 
@@ -190,4 +190,26 @@ fn the_watched_map_is_worked_out_once() {
     };
     assert!(reports(Picture::SafeSpots) > 1);
     assert_eq!(reports(Picture::Watched), 1);
+}
+
+#[test]
+fn the_blamed_guard_is_shown_facing_the_obstacle() {
+    // It spins too fast to slip past, once a second, and starts facing away from the door.
+    let level = hall(
+        "[[wall]]\nrect = [20, 4, 21, 20]
+         [[guard]]\nname = 'spinner'\nturn_speed = 360\nfacing = 0\nview = { angle = 90, range = 9 }
+         route = [{ at = [24, 2], look = [120, 240, 0] }]",
+    );
+    let mut analysis = verdict(&level);
+    assert_eq!(analysis.verdict, Verdict::Impossible);
+    // The place is set here, so that the test does not depend on how the analyser picks it.
+    let obstacle = analysis.obstacle.as_mut().unwrap();
+    (obstacle.at, obstacle.time) = ([17.0, 2.0], None);
+    let image = still(&Studio::new(&level, &analysis), Picture::Routes);
+    assert!(image.at([20.5, 2.0])[2].abs_diff(163) <= 2, "the view lies to the west");
+    assert_eq!(image.at([28.0, 2.0]), FLOOR);
+    assert!((0..360).any(|turn| {
+        let (sin, cos) = f64::from(turn).to_radians().sin_cos();
+        image.at([24.0 + 0.5 * cos, 2.0 + 0.5 * sin]) == BLAME
+    }));
 }
