@@ -178,6 +178,7 @@ fn draw<'l>(
         return rrt::draw(task, options.routes, options.attempts, options.seed);
     }
     for rung in rungs {
+        let task = &Task { horizon: rung.drawing_horizon(task, fastest.duration()), ..task.clone() };
         if let Some(alive) = Alive::new(Cautious::new(task, &mut rung.touched, rung.gait))? {
             return Guide::new(alive).draw(options.routes, options.seed, fastest);
         }

@@ -9,6 +9,7 @@ use crate::Error;
 use crate::sweep::exposure::Exposure;
 use crate::sweep::gait::Gait;
 use crate::sweep::{cautious, generous, terrain};
+use crate::task::Task;
 
 const MIN_CELL: f64 = 0.002;
 const MAX_CELL: f64 = 100.0;
@@ -22,8 +23,12 @@ const FIRST_WORK: f64 = 4e10;
 const REFINED_WORK: f64 = 2.5e10;
 /// The coarsest cell that it starts at by itself. With a coarser one doorways close.
 const COARSEST: f64 = 1.0;
-/// Bytes of masks that each side of a rung keeps for later questions.
-const KEPT: usize = 32 << 20;
+/// It refines no further than this much work to answer for a zone, of which there may be many.
+const ZONE_WORK: f64 = 3e9;
+/// Routes are drawn over less than the whole horizon rather than go past this much work.
+const DRAWING_WORK: f64 = 2e9;
+/// Bytes of masks that the cautious and the generous side of the first two rungs keep for later questions.
+const KEPT: [[usize; 2]; 2] = [[512 << 20, 8 << 20], [16 << 20, 8 << 20]];
 
 /// How large a sweep is.
 #[derive(Clone, Copy)]
@@ -63,13 +68,24 @@ pub(crate) struct Rung<'l> {
 }
 
 impl<'l> Rung<'l> {
-    pub(crate) fn new(level: &'l Level, cell: f64, gait: Gait, memory: usize) -> Self {
+    pub(crate) fn new(level: &'l Level, cell: f64, gait: Gait, memory: [usize; 2]) -> Self {
         let grid = terrain::grid(level, cell);
         Self {
             gait,
-            touched: cautious::exposure(level, grid, gait, memory),
-            wholly: generous::exposure(level, grid, if gait == Gait::Eight { 2 } else { 1 }, memory),
+            touched: cautious::exposure(level, grid, gait, memory[0]),
+            wholly: generous::exposure(level, grid, if gait == Gait::Eight { 2 } else { 1 }, memory[1]),
         }
+    }
+
+    /// Whether it is small enough to use for each of many zones.
+    pub(crate) fn suits_zones(&self, task: &Task) -> bool {
+        Size::new(task.level, self.cell(), task.horizon).is_within(ZONE_WORK)
+    }
+
+    /// The time within which to draw routes, given the time of the `fastest`.
+    pub(crate) fn drawing_horizon(&self, task: &Task, fastest: f64) -> f64 {
+        let affordable = task.horizon * DRAWING_WORK / Size::new(task.level, self.cell(), task.horizon).work;
+        affordable.max(1.5 * fastest).max(fastest + 60.0).min(task.horizon)
     }
 
     pub(crate) fn cell(&self) -> f64 {
@@ -132,6 +148,8 @@ pub(crate) fn rungs(
     if steps.len() == 1 && size(first).is_modest() {
         steps.push((first, Gait::Sixteen));
     }
-    let rung = |(index, (cell, gait))| Rung::new(level, cell, gait, if keep && index < 2 { KEPT } else { 0 });
+    let rung = |(index, (cell, gait))| {
+        Rung::new(level, cell, gait, KEPT.get(index).filter(|_| keep).copied().unwrap_or_default())
+    };
     Ok(steps.into_iter().enumerate().map(rung).collect())
 }

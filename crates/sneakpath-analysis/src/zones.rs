@@ -20,7 +20,8 @@ pub(crate) fn needs<'l>(
     rungs: &mut [Rung<'l>],
     known: &[&Route],
 ) -> Result<Vec<Need>, Error> {
-    let zones = task.level.zones();
+    let (zones, count) = (task.level.zones(), rungs.iter().take_while(|rung| rung.suits_zones(task)).count());
+    let rungs = &mut rungs[..count.max(1)];
     let mut needs = vec![Need::Undecided; zones.len()];
     // The zones that no known route enters.
     let mut unvisited = Vec::new();

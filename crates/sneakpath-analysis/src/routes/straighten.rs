@@ -5,9 +5,10 @@ use super::retime::retime;
 
 /// A way that a player might take: few legs, and waits only where there is something to wait for.
 pub(crate) fn tidy(judge: &Judge, way: &[Waypoint]) -> Vec<Waypoint> {
-    let way = shortcut(judge, way);
-    let way = shortcut(judge, &retime(judge, &way, 0.5, 0.0).unwrap_or(way));
-    retime(judge, &way, 0.5, 0.0).unwrap_or(way)
+    let hurry = |way: Vec<Waypoint>| retime(judge, &way, 0.75, 0.0).unwrap_or(way);
+    let way = hurry(shortcut(judge, way));
+    let shorter = shortcut(judge, &way);
+    if shorter.len() < way.len() { hurry(shorter) } else { shorter }
 }
 
 /// A way pulled taut and hurried, for as long as that gains time.
@@ -59,7 +60,7 @@ fn shortcut(judge: &Judge, way: &[Waypoint]) -> Vec<Waypoint> {
             match attempt(index + stride) {
                 Some(found) => break found,
                 None if stride == 1 => break (index + 1, (here.leave, way[index + 1])),
-                None => (failed, stride) = (index + stride, stride * 2 / 3),
+                None => (failed, stride) = (index + stride, stride / 2),
             }
         };
         while best.0 + 1 < failed {

@@ -12,7 +12,8 @@ pub(crate) type State = (usize, Cell);
 pub(crate) struct Walker {
     /// The states at which the move changed, in the order walked, and last the present one.
     trail: Vec<State>,
-    last: Option<Move>,
+    /// The last move, with its offset.
+    last: Option<(Move, isize)>,
     /// Every move with its offset, in this walker's order of liking.
     moves: Vec<(Move, isize)>,
     ended: bool,
@@ -34,8 +35,10 @@ impl Walker {
     }
 
     fn take(&mut self, step: Move, to: State) {
-        if self.last.replace(step) == Some(step) {
+        if self.last.is_some_and(|(last, _)| last == step) {
             self.trail.pop();
+        } else {
+            self.last = self.moves.iter().copied().find(|(known, _)| *known == step);
         }
         self.trail.push(to);
     }
@@ -48,17 +51,24 @@ impl Walker {
         possible: impl Fn(Move, Cell) -> bool,
     ) -> Option<(Move, Cell)> {
         let (cell, mut best, mut best_gain) = (self.state().1, None, f32::MIN);
+        // Most beats carry on a run that still loses no ground, or a wait that is worth a new look only now and then.
+        if let Some((step, offset)) = self.last {
+            let next = cell.wrapping_add_signed(sign * offset);
+            let length = 5 * step.dx.abs().max(step.dy.abs()) + 2 * step.dx.abs().min(step.dy.abs());
+            let pays = if step == Move::WAIT {
+                !self.state().0.is_multiple_of(4)
+            } else {
+                field.at(next) + length as u32 <= field.at(cell)
+            };
+            if pays && possible(step, next) {
+                return Some((step, next));
+            }
+        }
         for &(step, offset) in &self.moves {
             let next = cell.wrapping_add_signed(sign * offset);
             let drop = i64::from(field.at(cell)) - i64::from(field.at(next));
-            // A sidestep that gains nothing is worse than a wait, and carrying on is better than turning.
-            let bias = if step == Move::WAIT {
-                0.2
-            } else if self.last == Some(step) {
-                0.01
-            } else {
-                0.0
-            };
+            // A sidestep that gains nothing is worse than a wait.
+            let bias = if step == Move::WAIT { 0.2 } else { 0.0 };
             let gain = drop as f32 / step.beats as f32 + bias;
             if gain > best_gain && possible(step, next) {
                 (best, best_gain) = (Some((step, next)), gain);

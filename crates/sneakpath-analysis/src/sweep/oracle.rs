@@ -150,7 +150,8 @@ fn the_cautious_sweep_and_its_return_match_sets_of_cells_moved_one_by_one() {
     let mut compared = 0;
     for (seed, level) in levels(12) {
         let (gait, task) = ([Gait::Eight, Gait::Sixteen][seed as usize % 2], task(&level, 9.0));
-        let (mut rung, mut full) = (Rung::new(&level, 0.3, gait, 0), Rung::new(&level, 0.3, gait, 0));
+        let (mut rung, mut full) =
+            (Rung::new(&level, 0.3, gait, [0; 2]), Rung::new(&level, 0.3, gait, [0; 2]));
         let sweep = Cautious::new(&task, &mut rung.touched, gait);
         let (grid, beats, tick) = (sweep.grid, sweep.beats, gait.beats().0);
         let seen = masks(&mut full.touched, beats / tick + 1);

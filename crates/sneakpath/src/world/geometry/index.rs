@@ -50,6 +50,14 @@ impl<T: Boxed> Index<T> {
         search(self.0.root(), &near, &mut test)
     }
 
+    /// Calls `visit` for everything whose box comes within `margin` of `line`.
+    pub(crate) fn each_along(&self, line: &Segment, margin: f64, mut visit: impl FnMut(&T)) {
+        self.find_along(line, margin, |item| {
+            visit(item);
+            false
+        });
+    }
+
     /// Calls `visit` for everything whose box overlaps `area`.
     pub(crate) fn each(&self, area: Rect, mut visit: impl FnMut(&T)) {
         self.find(area, |item| {

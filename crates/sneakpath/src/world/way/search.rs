@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::outlook::Outlook;
+use super::outlook::{Outlook, Sight};
 use super::room::{GIVE, Room};
+use crate::world::geometry::fan::Slice;
 use crate::world::geometry::layer::Corner;
-use crate::world::geometry::plane::{Rect, Segment, V, angle_between};
+use crate::world::geometry::plane::{Segment, V, angle_between};
 
 /// Added for a first bend to the left, and less for later ones. So on a tie the way that bends right
 /// round the wall wins, which is the one that goes left of it.
@@ -53,6 +54,12 @@ struct Arrival {
     cost: f64,
 }
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Next {
+    Look(usize),
+    Hop(usize),
+}
+
 struct Search<'a> {
     room: &'a Room<'a>,
     goal: V,
@@ -60,7 +67,10 @@ struct Search<'a> {
     /// Where a way can end other than by heading for the goal's centre.
     snug: Vec<V>,
     hops: Vec<Hop>,
-    queue: BinaryHeap<Reverse<(u64, usize)>>,
+    outlook: Outlook<'a>,
+    /// Directions still to look in, each with the hop that they are seen from.
+    looks: Vec<(usize, Slice)>,
+    queue: BinaryHeap<Reverse<(u64, Next)>>,
     /// For each corner, the hops that have reached it.
     arrivals: Vec<Vec<Arrival>>,
 }
@@ -83,6 +93,8 @@ impl Room<'_> {
             reach,
             snug: if reach > 0.0 { self.snug_on_circle(goal, reach) } else { Vec::new() },
             hops: vec![Hop { parent: 0, turn: 0.0, run, corner: None, length: 0.0, penalty: 0.0, bends: 0 }],
+            outlook: Outlook::new(self.walls),
+            looks: Vec::new(),
             queue: BinaryHeap::new(),
             arrivals: vec![Vec::new(); self.walls.corner_count],
         };
@@ -111,18 +123,11 @@ fn outside(corner: &Corner, out: V) -> bool {
 
 impl Search<'_> {
     fn run(mut self) -> Option<Way> {
-        let walls = self.room.walls;
-        let extent = Rect::around(walls.prisms().iter().flat_map(|prism| prism.outline.rect().corners()));
-        let mut outlook = Outlook::default();
         let mut current = 0;
         loop {
             let hop = self.hops[current];
-            let eye = hop.corner.map_or(hop.run.b, |(corner, _)| corner.at);
-            for corner in outlook.corners(walls, extent.with(eye), eye) {
-                for side in [1.0, -1.0] {
-                    self.offer(current, corner.at, Some((corner, side)), 0.0);
-                }
-            }
+            let sight = self.outlook.around(hop.corner.map_or(hop.run.b, |(corner, _)| corner.at));
+            self.consider(current, sight);
             self.offer(current, self.goal, None, self.reach);
             for index in 0..self.snug.len() {
                 self.offer(current, self.snug[index], None, 0.0);
@@ -131,6 +136,28 @@ impl Search<'_> {
             if self.hops[current].corner.is_none() {
                 return Some(self.way(current));
             }
+        }
+    }
+
+    /// Queues hops from `parent` to the corners in `sight`, and further looks for when they could pay.
+    fn consider(&mut self, parent: usize, sight: Sight) {
+        for corner in sight.corners {
+            for side in [1.0, -1.0] {
+                self.offer(parent, corner.at, Some((corner, side)), 0.0);
+            }
+        }
+        for open in sight.open {
+            let (to_goal, [first, last]) = (self.goal - open.apex, open.rays.map(V::normalize));
+            let left = if first.perp_dot(to_goal) >= 0.0 && to_goal.perp_dot(last) >= 0.0 {
+                (to_goal.length() - open.range).abs()
+            } else {
+                to_goal.distance(first * open.range).min(to_goal.distance(last * open.range))
+            };
+            // The body is one radius off this corner as it leaves, and off the next as it comes and goes.
+            let least = (open.range + left - self.reach - 3.0 * self.room.radius).max(0.0);
+            self.queue
+                .push(Reverse(((self.hops[parent].length + least).to_bits(), Next::Look(self.looks.len()))));
+            self.looks.push((parent, open));
         }
     }
 
@@ -168,7 +195,7 @@ impl Search<'_> {
         if !self.is_beaten(&hop) {
             let estimate = hop.length + hop.penalty + (run.b.distance(self.goal) - self.reach).max(0.0);
             // Floats that are not negative sort as their bits do.
-            self.queue.push(Reverse((estimate.to_bits(), self.hops.len())));
+            self.queue.push(Reverse((estimate.to_bits(), Next::Hop(self.hops.len()))));
             self.hops.push(hop);
         }
     }
@@ -194,7 +221,15 @@ impl Search<'_> {
     /// The best queued hop that the body can really make.
     fn next(&mut self) -> Option<usize> {
         loop {
-            let Reverse((_, index)) = self.queue.pop()?;
+            let index = match self.queue.pop()?.0.1 {
+                Next::Hop(index) => index,
+                Next::Look(index) => {
+                    let (parent, open) = self.looks[index];
+                    let sight = self.outlook.beyond(&open);
+                    self.consider(parent, sight);
+                    continue;
+                }
+            };
             let (hop, radius) = (self.hops[index], self.room.radius);
             let parent = self.hops[hop.parent];
             let swings = || {
