@@ -41,6 +41,8 @@ pub use guard::Guard;
 pub use replay::Fault;
 pub use route::Route;
 pub use senses::view::Sighting;
+pub use world::areas::Areas;
+pub use world::areas::def::{AreaDef, AreasDef, ChokeDef};
 pub use world::level::def::{
     Blocks, GoalDef, GuardDef, LevelDef, Patrol, PlayerDef, RuleDef, Shape, Stop, View, WallDef, ZoneDef,
 };

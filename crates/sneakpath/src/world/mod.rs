@@ -1,5 +1,6 @@
 //! The level and everything in it that does not perceive: geometry, ways round walls, patrols.
 
+pub(crate) mod areas;
 pub(crate) mod geometry;
 pub(crate) mod level;
 pub(crate) mod patrol;

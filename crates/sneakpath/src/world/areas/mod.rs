@@ -1,0 +1,81 @@
+//! The graph of areas and chokes: which spaces there are, how they open on each other, and how sound
+//! travels through them. It needs no level.
+
+mod beam;
+mod check;
+pub(crate) mod def;
+mod graph;
+mod mesh;
+pub(crate) mod spread;
+#[cfg(test)]
+mod tests;
+mod triangulate;
+
+use std::sync::Arc;
+
+use self::def::{AreaDef, AreasDef, ChokeDef};
+use self::graph::Graph;
+use crate::Error;
+
+/// Areas and chokes that have been checked and indexed. Clones share them.
+#[derive(Clone, Debug)]
+pub struct Areas(Arc<Built>);
+
+#[derive(Debug)]
+struct Built {
+    def: AreasDef,
+    graph: Graph,
+    /// For each area.
+    chokes: Vec<Vec<usize>>,
+}
+
+impl Areas {
+    /// Checks a definition.
+    pub fn new(def: AreasDef) -> Result<Self, Error> {
+        check::values(&def)?;
+        let (graph, fault) = Graph::new(&def);
+        fault.map_or_else(|| Ok(Self::from_parts(def, graph)), Err)
+    }
+
+    fn from_parts(def: AreasDef, graph: Graph) -> Self {
+        let mut chokes = vec![Vec::new(); def.areas.len()];
+        for (index, &ChokeDef { areas: [a, b], .. }) in def.chokes.iter().enumerate() {
+            chokes[a].push(index);
+            if a != b {
+                chokes[b].push(index);
+            }
+        }
+        Self(Arc::new(Built { def, graph, chokes }))
+    }
+
+    /// What they were made from.
+    pub fn def(&self) -> &AreasDef {
+        &self.0.def
+    }
+
+    /// The areas, in the order of the definition.
+    pub fn areas(&self) -> &[AreaDef] {
+        &self.0.def.areas
+    }
+
+    /// The chokes, in the order of the definition.
+    pub fn chokes(&self) -> &[ChokeDef] {
+        &self.0.def.chokes
+    }
+
+    /// The chokes that open on an area, by index. None if there is no such area.
+    pub fn chokes_of(&self, area: usize) -> &[usize] {
+        self.0.chokes.get(area).map_or(&[], Vec::as_slice)
+    }
+
+    /// The area that holds a point, by index. Of several, it is the one with the highest floor.
+    pub fn area_at(&self, point: [f64; 3]) -> Option<usize> {
+        let mesh = &self.0.graph.mesh;
+        mesh.nearest(point, 0.0).map(|spot| mesh.cell(spot.cell).area as usize)
+    }
+
+    /// One more than the highest door index that a choke names.
+    pub(crate) fn door_count(&self) -> usize {
+        self.chokes().iter().filter_map(|choke| choke.door).max().map_or(0, |door| door + 1)
+    }
+}
