@@ -113,7 +113,7 @@ fn adding_a_guard_or_changing_the_cell_never_turns_impossible_into_sneakable() {
     for seed in seeds(60) {
         let mut def = wild(seed);
         def.horizon /= 2.0;
-        def.guards.iter_mut().for_each(|guard| guard.view.range *= 1.7);
+        def.guards.iter_mut().flat_map(|guard| &mut guard.view).for_each(|view| view.range *= 1.7);
         let (guards, mut proved) = (std::mem::take(&mut def.guards), false);
         for guard in guards {
             def.guards.push(guard);

@@ -140,7 +140,7 @@ fn guard(dice: &mut Dice, level: &LevelDef) -> GuardDef {
     guard.facing = dice.chance(0.4).then(|| dice.heading());
     guard.patrol = dice.pick(&[Patrol::Loop, Patrol::BackAndForth, Patrol::Once]);
     if dice.chance(0.2) {
-        guard.view = View::new(dice.between(0.5, 8.0), dice.between(4.0, 15.0));
+        guard.view = Some(View::new(dice.between(0.5, 8.0), dice.between(4.0, 15.0)));
         guard.turn_speed = dice.between(200.0, 1500.0);
     }
     if dice.chance(0.2) {

@@ -87,9 +87,10 @@ impl<'a> Guard<'a> {
 
     pub(crate) fn cone(&self) -> Cone<'a> {
         let (def, walls) = (self.def(), &self.level.walls);
+        let view = def.view.unwrap_or(crate::View::new(0.0, 0.0));
         Cone {
-            half_angle: def.view.angle.to_radians() / 2.0,
-            range: def.view.range,
+            half_angle: view.angle.to_radians() / 2.0,
+            range: view.range,
             contact: if def.radius > 0.0 { def.radius + self.level.def.player.radius } else { 0.0 },
             heights: [walls.ground.elevation; 2],
             occluders: &walls.occluders,

@@ -44,7 +44,8 @@ pub use senses::view::Sighting;
 pub use world::areas::Areas;
 pub use world::areas::def::{AreaDef, AreasDef, ChokeDef};
 pub use world::level::def::{
-    Blocks, GoalDef, GuardDef, LevelDef, Patrol, PlayerDef, RuleDef, Shape, Stop, View, WallDef, ZoneDef,
+    Blocks, DoorDef, FloorDef, GoalDef, GuardDef, LevelDef, LightDef, LinkDef, LinkKind, NoiseDef, Patrol,
+    PlayerDef, RuleDef, Shape, Spot, Stop, SurfaceDef, Users, View, WallDef, WindowDef, ZoneDef,
 };
 pub use world::level::{Level, Zone};
 pub use world::patrol::Pose;

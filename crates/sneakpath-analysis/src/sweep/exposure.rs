@@ -138,7 +138,9 @@ impl Painter<'_> {
         // A beam that turns further than its own width in a tick would be stepped over. In two ticks a
         // player stays within two cells, and is caught if the beam passed over all of those.
         let since = (time - 2.0 * *tick).max(motion.start);
-        if motion.spin.abs() * *tick > 0.5 * guard.def().view.angle.to_radians() && since < time {
+        if motion.spin.abs() * *tick > 0.5 * guard.def().view.map_or(0.0, |view| view.angle.to_radians())
+            && since < time
+        {
             add(
                 coverage.passed_over(guard, motion, Span::new(since, time)),
                 (time - since) / *tick * grid.cell,

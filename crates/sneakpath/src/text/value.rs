@@ -151,6 +151,15 @@ impl<'a> Value<'a> {
         self.list(Self::number)?.try_into().map_err(|_| wrong())
     }
 
+    pub(crate) fn is_table(self) -> bool {
+        matches!(self.value.get_ref(), DeValue::Table(_))
+    }
+
+    pub(crate) fn flag(self) -> Result<bool, Error> {
+        let flag = self.value.get_ref().as_bool();
+        flag.ok_or_else(|| self.wrong_type("true or false", "write `true` or `false`, with no quotes"))
+    }
+
     pub(crate) fn point(self) -> Result<[f64; 2], Error> {
         self.numbers("[x, y]")
     }

@@ -48,7 +48,7 @@ fn the_drawn_outline_is_what_is_seen() {
             for _ in 0..60 {
                 let point = point_near(rng, &guard, time);
                 // Chords of 2 degrees fall short of the rim by 1 - cos(1 degree) of the range.
-                let share = point.distance(guard.pose(time).at.into()) / guard.def().view.range;
+                let share = point.distance(guard.pose(time).at.into()) / guard.def().view.unwrap().range;
                 if !(0.9998..=1.0).contains(&share) {
                     let seen = guard.sight(point.into(), time) == Sighting::Seen;
                     let case = format!("seed {seed}, guard {}, {point} at {time}", guard.index());

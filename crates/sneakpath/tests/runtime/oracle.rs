@@ -61,11 +61,11 @@ impl Walls {
 /// with that much to spare, and negative whether they are within that much of it. Walls get no negative slack.
 pub fn caught(def: &LevelDef, opaque: &Walls, guard: &Guard, point: V, time: f64, slack: f64) -> bool {
     let (pose, guard) = (guard.pose(time), guard.def());
-    let (eye, half) = (V::from(pose.at), guard.view.angle.to_radians() / 2.0);
+    let (eye, half) = (V::from(pose.at), guard.view.unwrap().angle.to_radians() / 2.0);
     let (to, distance) = (point - eye, point.distance(eye));
     let aside = ((to.y.atan2(to.x) - pose.heading.to_radians() + PI).rem_euclid(TAU) - PI).abs();
     let in_angle = half >= PI || (half - aside) * distance >= slack;
-    let in_cone = distance <= guard.view.range - slack && in_angle;
+    let in_cone = distance <= guard.view.unwrap().range - slack && in_angle;
     let overlap = guard.radius > 0.0 && distance < guard.radius + def.player.radius - slack;
     (in_cone || overlap) && opaque.clear([eye, point], slack.max(1e-10))
 }

@@ -84,7 +84,7 @@ pub fn guarded(seed: u64) -> Level {
 /// A point that `guard` might catch at about `time`: within its reach, and more often ahead than not.
 pub fn point_near(rng: &mut Pcg64, guard: &Guard, time: f64) -> V {
     let pose = guard.pose(time);
-    let spread = if rng.random_bool(0.7) { 0.6 * guard.def().view.angle } else { 180.0 };
+    let spread = if rng.random_bool(0.7) { 0.6 * guard.def().view.unwrap().angle } else { 180.0 };
     let bearing = (pose.heading + rng.random_range(-spread..=spread)).to_radians();
     V::from(pose.at) + V::from_angle(bearing) * guard.reach() * rng.random_range(0.0..1.1)
 }

@@ -23,7 +23,7 @@ fn awkward_names_numbers_and_walls_read_back() {
     rule.must_pass_one_of.push(name.clone());
     def.rules.push(rule);
     (def.name, def.zones[0].name, def.guards[0].name) = (name.clone(), name.clone(), name);
-    (def.guards[0].facing, def.guards[0].view.range) = (Some(-1e-300), 0.1 + 0.2);
+    (def.guards[0].facing, def.guards[0].view.as_mut().unwrap().range) = (Some(-1e-300), 0.1 + 0.2);
     let blocks = &mut def.walls[0].blocks;
     (blocks.movement, blocks.sight, blocks.sound) = (false, false, false);
     assert_reads_back(&def);

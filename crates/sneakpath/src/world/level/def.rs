@@ -1,5 +1,7 @@
 //! A level as plain data, field for field as in the file. [`Level::new`](super::Level::new) checks it.
 
+pub use super::fittings::*;
+
 /// A level that has not been checked yet.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -22,6 +24,28 @@ pub struct LevelDef {
     pub guards: Vec<GuardDef>,
     /// What the designer intends.
     pub rules: Vec<RuleDef>,
+    /// The path of a file of profiles for the guards' `senses`.
+    pub profiles: Option<String>,
+    /// The difficulty at which the profiles are used.
+    pub difficulty: Option<String>,
+    /// Walls and differences between floors of up to this many metres are walked over. 0.3 by default.
+    pub step_height: f64,
+    /// The light where no lamp reaches, from 0 to 1. 1 by default.
+    pub ambient: f64,
+    /// The floors above the ground.
+    pub floors: Vec<FloorDef>,
+    /// Panes in the gaps between walls.
+    pub windows: Vec<WindowDef>,
+    /// Doors in the gaps between walls.
+    pub doors: Vec<DoorDef>,
+    /// Stairs, ladders, vents and drops.
+    pub links: Vec<LinkDef>,
+    /// Lamps.
+    pub lights: Vec<LightDef>,
+    /// Where steps are louder or softer.
+    pub surfaces: Vec<SurfaceDef>,
+    /// Where background noise masks sounds.
+    pub noises: Vec<NoiseDef>,
 }
 
 impl LevelDef {
@@ -30,13 +54,24 @@ impl LevelDef {
         Self {
             name: String::new(),
             bounds,
-            player: PlayerDef { start, speed: 3.0, radius: 0.3 },
-            goal: GoalDef { at: goal, radius: 0.5 },
+            player: PlayerDef { start, speed: 3.0, radius: 0.3, floor: None },
+            goal: GoalDef { at: goal, radius: 0.5, floor: None },
             horizon: 120.0,
             walls: Vec::new(),
             zones: Vec::new(),
             guards: Vec::new(),
             rules: Vec::new(),
+            profiles: None,
+            difficulty: None,
+            step_height: 0.3,
+            ambient: 1.0,
+            floors: Vec::new(),
+            windows: Vec::new(),
+            doors: Vec::new(),
+            links: Vec::new(),
+            lights: Vec::new(),
+            surfaces: Vec::new(),
+            noises: Vec::new(),
         }
     }
 }
@@ -51,6 +86,8 @@ pub struct PlayerDef {
     pub speed: f64,
     /// The body's radius in metres. 0.3 by default.
     pub radius: f64,
+    /// The floor that they start on. The ground by default.
+    pub floor: Option<String>,
 }
 
 /// The goal.
@@ -61,6 +98,8 @@ pub struct GoalDef {
     pub at: [f64; 2],
     /// It is reached when the player's centre is this close, in metres. 0.5 by default.
     pub radius: f64,
+    /// The floor that it is on. The ground by default.
+    pub floor: Option<String>,
 }
 
 /// An outline seen from above.
@@ -112,12 +151,18 @@ pub struct WallDef {
     pub shape: Shape,
     /// What it stops. Everything by default.
     pub blocks: Blocks,
+    /// Metres from its bottom to its top. With none it blocks at every height, on every floor.
+    pub height: Option<f64>,
+    /// Metres from its floor up to its bottom. 0 by default. It needs a `height`.
+    pub base: f64,
+    /// The floor that it stands on. The ground by default. It needs a `height`.
+    pub floor: Option<String>,
 }
 
 impl WallDef {
     /// A wall that stops everything.
     pub fn new(shape: Shape) -> Self {
-        Self { shape, blocks: Blocks::ALL }
+        Self { shape, blocks: Blocks::ALL, height: None, base: 0.0, floor: None }
     }
 }
 
@@ -129,12 +174,14 @@ pub struct ZoneDef {
     pub name: String,
     /// Its outline.
     pub shape: Shape,
+    /// The floor that it is on. By default it takes in every floor.
+    pub floor: Option<String>,
 }
 
 impl ZoneDef {
     /// A zone.
     pub fn new(name: impl Into<String>, shape: Shape) -> Self {
-        Self { name: name.into(), shape }
+        Self { name: name.into(), shape, floor: None }
     }
 }
 
@@ -178,12 +225,14 @@ pub struct Stop {
     pub wait: f64,
     /// Headings to turn to, in order, in degrees.
     pub look: Vec<f64>,
+    /// The floor that it is on. The ground by default.
+    pub floor: Option<String>,
 }
 
 impl Stop {
     /// A stop with no wait.
     pub fn at(at: [f64; 2]) -> Self {
-        Self { at, wait: 0.0, look: Vec::new() }
+        Self { at, wait: 0.0, look: Vec::new(), floor: None }
     }
 }
 
@@ -201,19 +250,49 @@ pub struct GuardDef {
     pub radius: f64,
     /// The heading at time 0. By default towards the second stop, or 0.
     pub facing: Option<f64>,
-    /// What it sees.
-    pub view: View,
+    /// One cone that catches at once. A guard has either this or `senses`.
+    pub view: Option<View>,
+    /// The name of a profile of graded senses.
+    pub senses: Option<String>,
+    /// Metres from its feet to its eyes. By default 1.65 with a `view`, and the profile's with `senses`.
+    pub eye_height: Option<f64>,
+    /// Where it is at time 0, if not on its first stop. It walks there first.
+    pub start: Option<Spot>,
+    /// Seconds of its patrol that have already passed at time 0. 0 by default.
+    pub phase: f64,
     /// The order of the stops.
     pub patrol: Patrol,
-    /// At least one stop. The guard is on the first at time 0.
+    /// At least one stop.
     pub route: Vec<Stop>,
 }
 
 impl GuardDef {
     /// A guard who loops round `route`.
     pub fn new(name: impl Into<String>, view: View, route: Vec<Stop>) -> Self {
-        let (name, patrol) = (name.into(), Patrol::Loop);
-        Self { name, speed: 1.5, turn_speed: 180.0, radius: 0.3, facing: None, view, patrol, route }
+        Self { view: Some(view), ..Self::senseless(name.into(), route) }
+    }
+
+    /// A guard with the graded senses of the named profile, who loops round `route`.
+    pub fn with_senses(name: impl Into<String>, profile: impl Into<String>, route: Vec<Stop>) -> Self {
+        Self { senses: Some(profile.into()), ..Self::senseless(name.into(), route) }
+    }
+
+    /// Not valid until it is given a `view` or `senses`.
+    pub(super) fn senseless(name: String, route: Vec<Stop>) -> Self {
+        Self {
+            name,
+            speed: 1.5,
+            turn_speed: 180.0,
+            radius: 0.3,
+            facing: None,
+            view: None,
+            senses: None,
+            eye_height: None,
+            start: None,
+            phase: 0.0,
+            patrol: Patrol::Loop,
+            route,
+        }
     }
 }
 

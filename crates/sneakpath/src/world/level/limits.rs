@@ -18,6 +18,14 @@ pub(crate) const MAX_CORNERS: usize = 10_000;
 pub(crate) const MAX_GUARDS: usize = 2000;
 pub(crate) const MAX_STOPS: usize = 1000;
 pub(crate) const MAX_ZONES: usize = 1000;
+pub(crate) const MAX_FLOORS: usize = 200;
+/// Of all the floors together.
+pub(crate) const MAX_FLOOR_CORNERS: usize = 4000;
+pub(crate) const MAX_LINKS: usize = 200;
+/// Of windows, doors, lights, surfaces and noises, each.
+pub(crate) const MAX_FITTINGS: usize = 10_000;
+/// The highest `step_height`, in metres.
+pub(crate) const MAX_STEP: f64 = 1.0;
 pub(crate) const MAX_NAME: usize = 200;
 /// The most waits, turns and legs a patrol may go through in a second, on average.
 pub(crate) const MAX_BUSYNESS: f64 = 200.0;
@@ -27,6 +35,9 @@ pub(crate) const TURN_SPEED: RangeInclusive<f64> = 0.001..=1_000_000.0;
 pub(crate) const BODY_RADIUS: RangeInclusive<f64> = 0.0..=100.0;
 pub(crate) const DISTANCE: RangeInclusive<f64> = 0.0..=10_000.0;
 pub(crate) const DURATION: RangeInclusive<f64> = 0.0..=1_000_000.0;
+pub(crate) const HEIGHT: RangeInclusive<f64> = 0.0..=1000.0;
+pub(crate) const THICKNESS: RangeInclusive<f64> = 0.001..=1000.0;
+pub(crate) const FACTOR: RangeInclusive<f64> = 0.0..=100.0;
 pub(crate) const HEADING: RangeInclusive<f64> = -36_000.0..=36_000.0;
 
 fn last_key(place: &Place) -> &'static str {

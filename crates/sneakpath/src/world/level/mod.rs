@@ -2,6 +2,7 @@
 
 mod check;
 pub(crate) mod def;
+mod fittings;
 pub(crate) mod limits;
 mod read;
 mod rounds;

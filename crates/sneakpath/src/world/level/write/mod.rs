@@ -1,5 +1,7 @@
 //! The level file, from a [`LevelDef`] to TOML.
 
+mod fittings;
+
 use std::fmt::{self, Write};
 
 use super::def::*;
@@ -32,18 +34,38 @@ fn shape(out: &mut String, shape: &Shape) -> fmt::Result {
     }
 }
 
+fn text(out: &mut String, key: &str, value: &Option<String>) -> fmt::Result {
+    value.iter().try_for_each(|value| writeln!(out, "{key} = {}", quoted(value)))
+}
+
+fn number(out: &mut String, key: &str, value: Option<f64>) -> fmt::Result {
+    value.iter().try_for_each(|value| writeln!(out, "{key} = {value}"))
+}
+
+/// A number that is left out when it is the default.
+fn unless(out: &mut String, key: &str, value: f64, default: f64) -> fmt::Result {
+    number(out, key, (value != default).then_some(value))
+}
+
 fn level(out: &mut String, def: &LevelDef) -> fmt::Result {
-    let (PlayerDef { start, speed, radius }, goal) = (&def.player, &def.goal);
+    let (PlayerDef { start, speed, radius, floor }, goal) = (&def.player, &def.goal);
     writeln!(out, "version = {VERSION}\nname = {}\nbounds = {:?}", quoted(&def.name), def.bounds)?;
+    text(out, "profiles", &def.profiles)?;
+    text(out, "difficulty", &def.difficulty)?;
+    let plain = LevelDef::new(def.bounds, *start, goal.at);
+    unless(out, "step_height", def.step_height, plain.step_height)?;
+    unless(out, "ambient", def.ambient, plain.ambient)?;
     writeln!(out, "\n[player]\nstart = {start:?}\nspeed = {speed}\nradius = {radius}")?;
-    writeln!(
-        out,
-        "\n[goal]\nat = {:?}\nradius = {}\n\n[analysis]\nhorizon = {}",
-        goal.at, goal.radius, def.horizon
-    )?;
+    text(out, "floor", floor)?;
+    writeln!(out, "\n[goal]\nat = {:?}\nradius = {}", goal.at, goal.radius)?;
+    text(out, "floor", &goal.floor)?;
+    writeln!(out, "\n[analysis]\nhorizon = {}", def.horizon)?;
     for wall in &def.walls {
         writeln!(out, "\n[[wall]]")?;
         shape(out, &wall.shape)?;
+        text(out, "floor", &wall.floor)?;
+        unless(out, "base", wall.base, 0.0)?;
+        number(out, "height", wall.height)?;
         if wall.blocks != Blocks::ALL {
             let all = [
                 ("movement", wall.blocks.movement),
@@ -58,7 +80,9 @@ fn level(out: &mut String, def: &LevelDef) -> fmt::Result {
     for zone in &def.zones {
         writeln!(out, "\n[[zone]]\nname = {}", quoted(&zone.name))?;
         shape(out, &zone.shape)?;
+        text(out, "floor", &zone.floor)?;
     }
+    fittings::all(out, def)?;
     def.guards.iter().try_for_each(|def| guard(out, def))?;
     def.rules.iter().try_for_each(|rule| {
         let zones: Vec<String> = rule.must_pass_one_of.iter().map(|name| quoted(name)).collect();
@@ -67,24 +91,44 @@ fn level(out: &mut String, def: &LevelDef) -> fmt::Result {
 }
 
 fn guard(out: &mut String, def: &GuardDef) -> fmt::Result {
-    let GuardDef { name, speed, turn_speed, radius, facing, view, patrol, route } = def;
+    let GuardDef {
+        name,
+        speed,
+        turn_speed,
+        radius,
+        facing,
+        view,
+        senses,
+        eye_height,
+        start,
+        phase,
+        patrol,
+        route,
+    } = def;
     writeln!(
         out,
         "\n[[guard]]\nname = {}\nspeed = {speed}\nturn_speed = {turn_speed}\nradius = {radius}",
         quoted(name)
     )?;
-    if let Some(facing) = facing {
-        writeln!(out, "facing = {facing}")?;
+    number(out, "facing", *facing)?;
+    if let Some(View { angle, range }) = view {
+        writeln!(out, "view = {{ angle = {angle}, range = {range} }}")?;
     }
-    writeln!(out, "view = {{ angle = {}, range = {} }}", view.angle, view.range)?;
+    text(out, "senses", senses)?;
+    number(out, "eye_height", *eye_height)?;
+    if let Some(start) = start {
+        writeln!(out, "start = {}", fittings::spot(start))?;
+    }
+    unless(out, "phase", *phase, 0.0)?;
     if let Some((word, _)) = PATROLS.iter().find(|(_, meaning)| meaning == patrol) {
         writeln!(out, "patrol = \"{word}\"")?;
     }
     writeln!(out, "route = [")?;
-    for Stop { at, wait, look } in route {
+    for Stop { at, wait, look, floor } in route {
+        let floor = floor.as_ref().map_or(String::new(), |floor| format!(", floor = {}", quoted(floor)));
         let wait = if *wait == 0.0 { String::new() } else { format!(", wait = {wait}") };
         let look = if look.is_empty() { String::new() } else { format!(", look = {look:?}") };
-        writeln!(out, "  {{ at = {at:?}{wait}{look} }},")?;
+        writeln!(out, "  {{ at = {at:?}{floor}{wait}{look} }},")?;
     }
     writeln!(out, "]")
 }

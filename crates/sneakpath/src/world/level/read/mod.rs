@@ -1,5 +1,7 @@
 //! The level file, from TOML to a [`LevelDef`].
 
+pub(super) mod fittings;
+
 use super::def::*;
 use super::limits::VERSION;
 use crate::Error;
@@ -26,14 +28,35 @@ pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
         }
     }
     let top = top.table(&[
-        "version", "name", "bounds", "player", "goal", "analysis", "wall", "zone", "guard", "rule",
+        "version",
+        "name",
+        "bounds",
+        "player",
+        "goal",
+        "analysis",
+        "wall",
+        "zone",
+        "guard",
+        "rule",
+        "profiles",
+        "difficulty",
+        "step_height",
+        "ambient",
+        "floor",
+        "window",
+        "door",
+        "link",
+        "light",
+        "surface",
+        "noise",
     ])?;
     top.need("version", &format!("`version = {VERSION}` as the first line"))?;
     let bounds = top.need("bounds", &format!("`bounds = {RECT}` above the first table"))?.numbers(RECT)?;
     let player = top
         .need("player", "`[player]`, with `start = [x, y]` below it")?
-        .table(&["start", "speed", "radius"])?;
-    let goal = top.need("goal", "`[goal]`, with `at = [x, y]` below it")?.table(&["at", "radius"])?;
+        .table(&["start", "speed", "radius", "floor"])?;
+    let goal =
+        top.need("goal", "`[goal]`, with `at = [x, y]` below it")?.table(&["at", "radius", "floor"])?;
 
     let start = player.need("start", "`start = [x, y]`")?.point()?;
     let mut def = LevelDef::new(bounds, start, goal.need("at", "`at = [x, y]`")?.point()?);
@@ -47,7 +70,26 @@ pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
     def.zones = top.each("zone", zone)?;
     def.guards = top.each("guard", guard)?;
     def.rules = top.each("rule", rule)?;
+    (def.player.floor, def.goal.floor) = (floor_of(&player)?, floor_of(&goal)?);
+    def.profiles = top.get("profiles").map(Value::text).transpose()?;
+    def.difficulty = top.get("difficulty").map(Value::text).transpose()?;
+    top.fill_numbers([("step_height", &mut def.step_height), ("ambient", &mut def.ambient)])?;
+    def.floors = top.each("floor", fittings::floor)?;
+    def.windows = top.each("window", fittings::window)?;
+    def.doors = top.each("door", fittings::door)?;
+    def.links = top.each("link", fittings::link)?;
+    def.lights = top.each("light", fittings::light)?;
+    def.surfaces = top.each("surface", fittings::surface)?;
+    def.noises = top.each("noise", fittings::noise)?;
     Ok(def)
+}
+
+fn name(table: &Table) -> Result<String, Error> {
+    table.need("name", "`name = \"...\"`")?.text()
+}
+
+fn floor_of(table: &Table) -> Result<Option<String>, Error> {
+    table.get("floor").map(Value::text).transpose()
 }
 
 fn shape(table: &Table) -> Result<Shape, Error> {
@@ -64,40 +106,57 @@ fn shape(table: &Table) -> Result<Shape, Error> {
 }
 
 fn wall(value: Value) -> Result<WallDef, Error> {
-    let table = value.table(&["rect", "polygon", "blocks"])?;
+    let table = value.table(&["rect", "polygon", "blocks", "height", "base", "floor"])?;
     let mut wall = WallDef::new(shape(&table)?);
     table.fill("blocks", &mut wall.blocks, |list| {
         let named = list.list(|item| item.word(&[("movement", 0), ("sight", 1), ("sound", 2)]))?;
         Ok(Blocks { movement: named.contains(&0), sight: named.contains(&1), sound: named.contains(&2) })
     })?;
+    wall.height = table.get("height").map(Value::number).transpose()?;
+    table.fill_numbers([("base", &mut wall.base)])?;
+    wall.floor = floor_of(&table)?;
     Ok(wall)
 }
 
 fn zone(value: Value) -> Result<ZoneDef, Error> {
-    let table = value.table(&["name", "rect", "polygon"])?;
-    Ok(ZoneDef::new(table.need("name", "`name = \"...\"`")?.text()?, shape(&table)?))
+    let table = value.table(&["name", "rect", "polygon", "floor"])?;
+    Ok(ZoneDef { name: name(&table)?, shape: shape(&table)?, floor: floor_of(&table)? })
+}
+
+fn view(value: Value) -> Result<View, Error> {
+    let table = value.table(&["angle", "range"])?;
+    Ok(View::new(
+        table.need("angle", "`angle = 90`")?.number()?,
+        table.need("range", "`range = 8`")?.number()?,
+    ))
 }
 
 fn guard(value: Value) -> Result<GuardDef, Error> {
-    const VIEW: &str = "`view = { angle = 90, range = 8 }`";
-    let keys = ["name", "speed", "turn_speed", "radius", "facing", "view", "senses", "patrol", "route"];
-    let table = value.table(&keys)?;
-    if let Some(senses) = table.get("senses") {
-        return Err(senses.error("this release has no graded `senses`", format!("use {VIEW} instead")));
-    }
-    let view = table.need("view", VIEW)?.table(&["angle", "range"])?;
-    let mut guard = GuardDef::new(
-        table.need("name", "`name = \"...\"`")?.text()?,
-        View::new(
-            view.need("angle", "`angle = 90`")?.number()?,
-            view.need("range", "`range = 8`")?.number()?,
-        ),
-        table.need("route", "`route = [{ at = [x, y] }]`")?.list(stop)?,
-    );
+    let table = value.table(&[
+        "name",
+        "speed",
+        "turn_speed",
+        "radius",
+        "facing",
+        "view",
+        "senses",
+        "eye_height",
+        "start",
+        "phase",
+        "patrol",
+        "route",
+    ])?;
+    let mut guard =
+        GuardDef::senseless(name(&table)?, table.need("route", "`route = [{ at = [x, y] }]`")?.list(stop)?);
+    guard.view = table.get("view").map(view).transpose()?;
+    guard.senses = table.get("senses").map(Value::text).transpose()?;
+    guard.eye_height = table.get("eye_height").map(Value::number).transpose()?;
+    guard.start = table.get("start").map(fittings::spot).transpose()?;
     table.fill_numbers([
         ("speed", &mut guard.speed),
         ("turn_speed", &mut guard.turn_speed),
         ("radius", &mut guard.radius),
+        ("phase", &mut guard.phase),
     ])?;
     table.fill("facing", &mut guard.facing, |value| value.number().map(Some))?;
     table.fill("patrol", &mut guard.patrol, |value| value.word(&PATROLS))?;
@@ -105,10 +164,11 @@ fn guard(value: Value) -> Result<GuardDef, Error> {
 }
 
 fn stop(value: Value) -> Result<Stop, Error> {
-    let table = value.table(&["at", "wait", "look"])?;
+    let table = value.table(&["at", "wait", "look", "floor"])?;
     let mut stop = Stop::at(table.need("at", "`at = [x, y]`")?.point()?);
     table.fill_numbers([("wait", &mut stop.wait)])?;
     stop.look = table.each("look", Value::number)?;
+    stop.floor = floor_of(&table)?;
     Ok(stop)
 }
 

@@ -1,7 +1,10 @@
 //! Checks a level's values and shapes, before anything is built from them.
 
+mod fittings;
+
 use std::sync::Arc;
 
+use self::fittings::FloorNames;
 use super::def::*;
 use super::limits::{self, *};
 use crate::Error;
@@ -32,12 +35,15 @@ pub(super) fn values(def: &LevelDef) -> Result<(), Error> {
     number(&goal.key("radius"), def.goal.radius, DISTANCE, "metres")?;
     number(&Place::of("analysis").key("horizon"), def.horizon, 0.001..=MAX_HORIZON, "seconds")?;
 
-    count(&Place::of("wall"), def.walls.len(), MAX_WALLS, "walls")?;
-    count(&Place::of("zone"), def.zones.len(), MAX_ZONES, "zones")?;
+    let floors = FloorNames::new(def)?;
+    fittings::values(def, &floors)?;
     count(&Place::of("guard"), def.guards.len(), MAX_GUARDS, "guards")?;
     limits::names("zone", def.zones.iter().map(|zone| zone.name.as_str()))?;
     limits::names("guard", def.guards.iter().map(|guard| guard.name.as_str()))?;
-    def.guards.iter().enumerate().try_for_each(|(i, def)| guard(&Place::of("guard").item(i), def))?;
+    def.guards
+        .iter()
+        .enumerate()
+        .try_for_each(|(i, def)| guard(&Place::of("guard").item(i), def, &floors))?;
 
     let zones: Vec<&str> = def.zones.iter().map(|zone| zone.name.as_str()).collect();
     for (index, rule) in def.rules.iter().enumerate() {
@@ -56,13 +62,29 @@ pub(super) fn values(def: &LevelDef) -> Result<(), Error> {
     Ok(())
 }
 
-fn guard(place: &Place, def: &GuardDef) -> Result<(), Error> {
+fn guard(place: &Place, def: &GuardDef, floors: &FloorNames) -> Result<(), Error> {
     number(&place.key("speed"), def.speed, SPEED, "metres a second")?;
     number(&place.key("turn_speed"), def.turn_speed, TURN_SPEED, "degrees a second")?;
     number(&place.key("radius"), def.radius, BODY_RADIUS, "metres")?;
     number(&place.key("facing"), def.facing.unwrap_or(0.0), HEADING, "degrees")?;
-    number(&place.key("view").key("angle"), def.view.angle, 0.0..=360.0, "degrees")?;
-    number(&place.key("view").key("range"), def.view.range, DISTANCE, "metres")?;
+    match (def.view, &def.senses) {
+        (Some(view), None) => {
+            number(&place.key("view").key("angle"), view.angle, 0.0..=360.0, "degrees")?;
+            number(&place.key("view").key("range"), view.range, DISTANCE, "metres")?;
+        }
+        (None, Some(_)) => {}
+        (Some(_), Some(_)) => {
+            let message = format!("guard \"{}\" has both a `view` and `senses`", def.name);
+            return Err(place.key("senses").error(message, "keep one of them"));
+        }
+        (None, None) => {
+            let fix = "add `view = { angle = 90, range = 8 }` or `senses = \"guard\"`";
+            return Err(place.error(format!("guard \"{}\" has no `view` or `senses`", def.name), fix));
+        }
+    }
+    number(&place.key("eye_height"), def.eye_height.unwrap_or(1.0), THICKNESS, "metres")?;
+    number(&place.key("phase"), def.phase, DURATION, "seconds")?;
+    def.start.iter().try_for_each(|start| floors.check_spot(&place.key("start"), start))?;
     let route = place.key("route");
     if def.route.is_empty() {
         return Err(route.error(format!("guard \"{}\" has no stops", def.name), "add one: `{ at = [x, y] }`"));
@@ -71,6 +93,7 @@ fn guard(place: &Place, def: &GuardDef) -> Result<(), Error> {
     def.route.iter().enumerate().try_for_each(|(index, stop)| {
         let (place, look) = (route.item(index), route.item(index).key("look"));
         coordinates(&place.key("at"), &stop.at)?;
+        floors.check(&place, &stop.floor)?;
         number(&place.key("wait"), stop.wait, DURATION, "seconds")?;
         count(&look, stop.look.len(), MAX_STOPS, "headings")?;
         stop.look.iter().try_for_each(|&heading| number(&look, heading, HEADING, "degrees"))
@@ -98,7 +121,7 @@ pub(super) fn shown(point: V) -> String {
     format!("[{}, {}]", rounded(point.x), rounded(point.y))
 }
 
-/// The outline of the wall or zone at `owner`.
+/// The outline of whatever is at `owner`.
 pub(super) fn outline(owner: &Place, shape: &Shape) -> Result<Arc<Polygon>, Error> {
     let place = match shape {
         Shape::Rect(values) => {
