@@ -46,6 +46,7 @@ pub(crate) fn analyze_within(
     memory: usize,
 ) -> Result<Analysis, Error> {
     let began = Instant::now();
+    supported::check(level)?;
     let count = |name: &str, value: usize, least: usize, most: usize| {
         let refusal =
             || Error::refused(format!("{value} {name} is out of range"), format!("use {least} to {most}"));

@@ -151,15 +151,19 @@ fn walled_off(task: &Task, grid: &Grid) -> Obstacle {
     let gap = if stuck.is_some() { 2.0 * room.radius() } else { room.radius() };
     let blocks =
         |outline: &sneakpath::bulk::Polygon| outline.sides().any(|side| probe.closer_than(&side, gap));
-    let walls: Vec<usize> = room
-        .walls()
-        .prisms()
-        .iter()
-        .filter(|prism| blocks(&prism.outline))
-        .map(|prism| prism.id)
-        .take(4)
-        .collect();
-    let named = listed("wall", walls.iter().map(|wall| (wall + 1).to_string()));
+    let (mut walls, mut windows) = (Vec::new(), Vec::new());
+    for prism in room.walls().prisms().iter().filter(|prism| blocks(&prism.outline)).take(4) {
+        match sneakpath::Obstruction::from_id(prism.id) {
+            sneakpath::Obstruction::Window(window) => windows.push(window),
+            _ => walls.push(prism.id),
+        }
+    }
+    let numbered = |kind, all: &[usize]| listed(kind, all.iter().map(|index| (index + 1).to_string()));
+    let named = match (walls.is_empty(), windows.is_empty()) {
+        (_, true) => numbered("wall", &walls),
+        (true, false) => numbered("window", &windows),
+        (false, false) => format!("{} and {}", numbered("wall", &walls), numbered("window", &windows)),
+    };
     let text = match stuck {
         Some(_) => format!(
             "There is no way to the goal even with no guards. The gap at {}, by {named}, is too narrow for a player {} m wide.",

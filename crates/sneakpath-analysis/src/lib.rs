@@ -25,6 +25,7 @@ pub mod maps;
 mod options;
 mod result;
 mod routes;
+mod supported;
 mod sweep;
 mod task;
 mod zones;

@@ -2,10 +2,20 @@
 
 use crate::senses::coverage::Coverage;
 use crate::senses::view::{Cone, Sighting};
+use crate::walk::{Stride, place};
 use crate::world::geometry::plane::{Segment, Span, V};
+use crate::world::geometry::sightline::Open;
 use crate::world::level::Built;
+use crate::world::level::floors::HEADROOM;
 use crate::world::patrol::{Pose, Timeline};
-use crate::{GuardDef, Level};
+use crate::{DoorUse, GuardDef, Level, View};
+
+/// Metres from the feet to an upright player's head, and to a guard's eyes unless it says otherwise.
+const UPRIGHT: f64 = 1.65;
+
+/// A line of sight that rises or falls, on a link, is followed in steps of this many metres of height.
+const RUNG: f64 = 0.01;
+const MAX_RUNGS: f64 = 2000.0;
 
 /// One guard of a [`Level`], on its patrol.
 #[derive(Clone, Copy, Debug)]
@@ -47,30 +57,112 @@ impl<'a> Guard<'a> {
         self.timeline().path()
     }
 
-    /// Whether it would catch the player at `point` at `time`, and why or why not.
+    /// Whether its `view` would catch an upright player at `point` on the start's floor at `time`, and why or
+    /// why not. Doors are as the patrols leave them.
     pub fn sight(&self, point: [f64; 2], time: f64) -> Sighting {
+        self.sight_at([point[0], point[1], self.start_height(point.into())], time)
+    }
+
+    /// As [`sight`](Self::sight), for a player whose feet are at `[x, y, z]`.
+    pub fn sight_at(&self, feet: [f64; 3], time: f64) -> Sighting {
+        if self.def().view.is_none() {
+            return Sighting::NoView;
+        }
         let time = clock(time);
-        self.cone().sight(&self.timeline().at(time), time, point.into())
+        let (motion, open) = (self.timeline().at(time), |door| self.level.is_open(door, time));
+        let cone = self.cone_at(motion.elevation_at(time), feet[2], UPRIGHT, &open);
+        cone.sight(&motion, time, V::new(feet[0], feet[1]))
     }
 
-    /// The outline of what it sees at `time`, cut short by walls, for drawing.
+    /// The outline of its `view` at `time`, for drawing. It is cut short by whatever would hide an upright
+    /// player at the far end of the cone, on the guard's own level. Empty for a guard with `senses`.
     pub fn view_outline(&self, time: f64) -> Vec<[f64; 2]> {
-        Coverage::default().outline(self, clock(time))
+        if self.def().view.is_none() {
+            return Vec::new();
+        }
+        let time = clock(time);
+        let (motion, open) = (self.timeline().at(time), |door| self.level.is_open(door, time));
+        let feet = motion.elevation_at(time);
+        Coverage::default().outline(&self.cone_at(feet, feet, UPRIGHT, &open), &motion, time)
     }
 
-    /// The first time at which it catches a player who goes straight from one `[x, y, t]` to another.
+    /// The first time at which it catches a player who goes straight from one `[x, y, t]` to another, at the
+    /// height that the start's floor has at the first.
     #[doc(hidden)]
     pub fn catches(&self, from: [f64; 3], to: [f64; 3]) -> Option<f64> {
-        let (path, cone) = (Segment::new(V::new(from[0], from[1]), V::new(to[0], to[1])), self.cone());
-        if !self.timeline().rect().grown(cone.reach()).overlaps(&path.rect()) {
+        self.catches_on(&Stride { from, to, feet: [self.start_height(place(from)); 2] }, &[])
+    }
+
+    /// As `catches`, with the heights in the level of the player's feet and head, and with each door as given.
+    pub(crate) fn catches_at_height(
+        &self,
+        from: [f64; 3],
+        to: [f64; 3],
+        feet: f64,
+        head: f64,
+        open: &[bool],
+    ) -> Option<f64> {
+        let stride = Stride { from, to, feet: [feet; 2] };
+        self.first_catch(&stride, head - feet, &|door| open.get(door) == Some(&true))
+    }
+
+    /// The first time at which it catches an upright player, with doors as the patrols and `used` leave them.
+    pub(crate) fn catches_on(&self, stride: &Stride, used: &[DoorUse]) -> Option<f64> {
+        let (start, end) = (stride.from[2], stride.to[2]);
+        if self.level.def.doors.is_empty() {
+            return self.first_catch(stride, UPRIGHT, &|_| false);
+        }
+        // Whoever is not caught with every door open is not caught at all.
+        self.first_catch(stride, UPRIGHT, &|_| true)?;
+        let changes = self
+            .level
+            .door_changes(Span::new(start, end))
+            .chain(used.iter().flat_map(|u| [u.opens, u.shuts]));
+        let mut times: Vec<f64> =
+            changes.filter(|&time| start < time && time < end).chain([start, end]).collect();
+        times.sort_by(f64::total_cmp);
+        times.windows(2).find_map(|pair| {
+            let time = 0.5 * (pair[0] + pair[1]);
+            let by_player = |door| used.iter().any(|u| u.door == door && (u.opens..=u.shuts).contains(&time));
+            let open = |door| by_player(door) || self.level.is_open(door, time);
+            self.first_catch(&stride.part(pair[0], pair[1]), UPRIGHT, &open)
+        })
+    }
+
+    /// `stature` is from the player's feet to their head.
+    fn first_catch(&self, stride: &Stride, stature: f64, open: Open) -> Option<f64> {
+        let (Stride { from, to, feet }, path) = (*stride, Segment::new(place(stride.from), place(stride.to)));
+        self.def().view?;
+        if !self.timeline().rect().grown(self.reach()).overlaps(&path.rect()) {
             return None;
         }
-        let velocity = if to[2] > from[2] { path.along() / (to[2] - from[2]) } else { V::ZERO };
+        let seconds = to[2] - from[2];
+        let (velocity, climb) = if seconds > 0.0 {
+            (path.along() / seconds, (feet[1] - feet[0]) / seconds)
+        } else {
+            (V::ZERO, 0.0)
+        };
         self.timeline().during(from[2], to[2]).find_map(|motion| {
             let start = motion.start.max(from[2]);
-            let span = Span::new(start, motion.end.min(to[2]).max(start));
-            cone.first_catch(&motion, span, path.a + velocity * (start - from[2]), velocity)
+            let end = motion.end.min(to[2]).max(start);
+            let rungs =
+                (climb.abs().max(motion.climb.abs()) * (end - start) / RUNG).ceil().clamp(1.0, MAX_RUNGS);
+            let time = |rung: usize| {
+                if (rung as f64) < rungs { start + (end - start) * rung as f64 / rungs } else { end }
+            };
+            (0..rungs as usize).find_map(|rung| {
+                let span = Span::new(time(rung), time(rung + 1));
+                let middle = 0.5 * (span.low + span.high);
+                let feet = feet[0] + climb * (middle - from[2]);
+                let cone = self.cone_at(motion.elevation_at(middle), feet, stature, open);
+                cone.first_catch(&motion, span, path.a + velocity * (span.low - from[2]), velocity)
+            })
         })
+    }
+
+    fn start_height(&self, point: V) -> f64 {
+        let (floors, deck) = (&self.level.floors, self.level.start_deck);
+        if floors.len() == 1 { 0.0 } else { floors.top(deck, point).unwrap_or(floors[deck].elevation) }
     }
 
     /// Its patrol.
@@ -85,15 +177,26 @@ impl<'a> Guard<'a> {
         self.cone().reach()
     }
 
+    /// Its view with everyone on the ground and every door shut.
     pub(crate) fn cone(&self) -> Cone<'a> {
-        let (def, walls) = (self.def(), &self.level.walls);
-        let view = def.view.unwrap_or(crate::View::new(0.0, 0.0));
+        self.cone_at(0.0, 0.0, UPRIGHT, &|_| false)
+    }
+
+    /// Its view with its own feet at the height `own`, of a player whose head is `stature` above their `feet`.
+    fn cone_at<'b>(&self, own: f64, feet: f64, stature: f64, open: Open<'b>) -> Cone<'b>
+    where
+        'a: 'b,
+    {
+        let def = self.def();
+        let view = def.view.unwrap_or(View::new(0.0, 0.0));
+        let bumps = def.radius > 0.0 && (own - feet).abs() < HEADROOM;
         Cone {
             half_angle: view.angle.to_radians() / 2.0,
             range: view.range,
-            contact: if def.radius > 0.0 { def.radius + self.level.def.player.radius } else { 0.0 },
-            heights: [walls.ground.elevation; 2],
-            occluders: &walls.occluders,
+            contact: if bumps { def.radius + self.level.def.player.radius } else { 0.0 },
+            heights: [own + def.eye_height.unwrap_or(UPRIGHT), feet + stature],
+            occluders: &self.level.walls.occluders,
+            open,
         }
     }
 }

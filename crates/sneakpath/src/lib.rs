@@ -34,6 +34,7 @@ mod replay;
 mod route;
 mod senses;
 mod text;
+mod walk;
 mod world;
 
 pub use error::Error;
@@ -41,6 +42,7 @@ pub use guard::Guard;
 pub use replay::Fault;
 pub use route::Route;
 pub use senses::view::Sighting;
+pub use walk::{DoorUse, Walk};
 pub use world::areas::Areas;
 pub use world::areas::def::{AreaDef, AreasDef, ChokeDef};
 pub use world::level::def::{
@@ -48,6 +50,7 @@ pub use world::level::def::{
     PlayerDef, RuleDef, Shape, Spot, Stop, SurfaceDef, Users, View, WallDef, WindowDef, ZoneDef,
 };
 pub use world::level::{Level, Zone};
+pub use world::obstruction::Obstruction;
 pub use world::patrol::Pose;
 
 /// The model in the form that the analyser needs to evaluate it over whole grids.

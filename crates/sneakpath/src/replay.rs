@@ -2,12 +2,8 @@
 
 use std::fmt;
 
-use crate::world::geometry::plane::{Segment, V};
-use crate::{Level, Route};
-
-/// Metres forgiven at the start, the goal, walls and bounds, for a route written to four decimals.
-/// Sight forgives nothing.
-const ROUNDING: f64 = 1e-4;
+use crate::walk::{ROUNDING, Walk, place};
+use crate::{Level, Obstruction, Route};
 
 /// Why a route does not hold.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +20,19 @@ pub enum Fault {
     LeavesBounds { time: f64 },
     /// The leg that begins at `time` takes the body into the wall at this index.
     HitsWall { wall: usize, time: f64 },
+    /// `floors` or `stances` has names, but not one for each of the `legs`.
+    NotOnePerLeg { legs: usize },
+    /// The level has no floor of the name given for the leg at this index.
+    UnknownFloor { leg: usize },
+    /// The leg that begins at `time` changes floor, and not by a link that the player may take that way.
+    NoLink { time: f64 },
+    /// The leg that begins at `time` takes the body into a window, into a door that the player cannot open,
+    /// over the edge of a floor or under one that is too low.
+    Obstructed { by: Obstruction, time: f64 },
+    /// The body reaches the door at this index at `time`, without having stood by it for long enough to open it.
+    DoorShut { door: usize, time: f64 },
+    /// The guard at this index has graded `senses`, so only a simulation can tell whether it notices.
+    GradedSenses { guard: usize },
     /// The guard at this index is the first to catch the player, at `time`.
     Caught { guard: usize, time: f64 },
     /// It does not end in the goal.
@@ -38,6 +47,25 @@ impl fmt::Display for Fault {
             Self::TooFast { time } => write!(f, "it is too fast after {time:.2} s"),
             Self::LeavesBounds { time } => write!(f, "it leaves the bounds after {time:.2} s"),
             Self::HitsWall { wall, time } => write!(f, "it hits wall {} after {time:.2} s", wall + 1),
+            Self::NotOnePerLeg { legs } => {
+                write!(f, "its floors or stances are not one for each of its {legs} legs")
+            }
+            Self::UnknownFloor { leg } => {
+                write!(f, "leg {} is on a floor that the level does not have", leg + 1)
+            }
+            Self::NoLink { time } => {
+                write!(f, "it changes floor after {time:.2} s where the player has no link")
+            }
+            Self::Obstructed { by: by @ Obstruction::Floor(_), time } => {
+                write!(f, "it crosses the edge of {by} after {time:.2} s")
+            }
+            Self::Obstructed { by, time } => write!(f, "it hits {by} after {time:.2} s"),
+            Self::DoorShut { door, time } => {
+                write!(f, "it reaches door {} at {time:.2} s without waiting to open it", door + 1)
+            }
+            Self::GradedSenses { guard } => {
+                write!(f, "guard {} has graded senses, which need a simulation", guard + 1)
+            }
             Self::Caught { guard, time } => write!(f, "it is caught by guard {} at {time:.2} s", guard + 1),
             Self::MissesGoal => write!(f, "it does not end in the goal"),
         }
@@ -46,50 +74,29 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
-fn place([x, y, _]: [f64; 3]) -> V {
-    V::new(x, y)
-}
-
 impl Level {
     /// Checks that the player can follow `route` from the start to the goal, and is caught at no instant.
     ///
-    /// The horizon is not checked: compare it with [`Route::duration`].
+    /// The player counts as upright in every stance. The horizon is not checked: compare it with
+    /// [`Route::duration`].
     pub fn replay(&self, route: &Route) -> Result<(), Fault> {
-        let (def, points) = (self.def(), &route.points);
-        let first = *points.first().ok_or(Fault::WrongStart)?;
-        if !(first[2] == 0.0 && place(first).distance(def.player.start.into()) <= ROUNDING) {
-            return Err(Fault::WrongStart);
-        }
-        let sound = |pair: &[[f64; 3]]| {
-            place(pair[1]).is_finite() && pair[1][2] > pair[0][2] && pair[1][2] <= 86_400.0
-        };
-        if let Some(index) = points.windows(2).position(|pair| !sound(pair)) {
-            return Err(Fault::BadPoint { index: index + 1 });
-        }
-        for [from, to] in route.legs() {
-            self.check_move(from, to)?;
-            let catches = self.guards().filter_map(|guard| Some((guard.index(), guard.catches(from, to)?)));
+        let mut walk = Walk::default();
+        let followed = self.0.follow(route, &mut walk);
+        for stride in &walk.strides {
+            let catches = self
+                .guards()
+                .filter_map(|guard| Some((guard.index(), guard.catches_on(stride, walk.doors())?)));
             if let Some((guard, time)) = catches.min_by(|a, b| a.1.total_cmp(&b.1)) {
                 return Err(Fault::Caught { guard, time });
             }
         }
-        let arrives =
-            place(points[points.len() - 1]).distance(def.goal.at.into()) <= def.goal.radius + ROUNDING;
-        if arrives { Ok(()) } else { Err(Fault::MissesGoal) }
-    }
-
-    /// The part of [`replay`](Self::replay) that takes no notice of guards, for one leg.
-    #[doc(hidden)]
-    pub fn check_move(&self, from: [f64; 3], to: [f64; 3]) -> Result<(), Fault> {
-        let (room, path, time) = (self.player_room(), Segment::new(place(from), place(to)), from[2]);
-        if path.along().length() > self.def().player.speed * (to[2] - time) * (1.0 + 1e-9) + 1e-9 {
-            return Err(Fault::TooFast { time });
+        followed?;
+        let goal = &self.def().goal;
+        let near = |end: &[f64; 3]| place(*end).distance(goal.at.into()) <= goal.radius + ROUNDING;
+        if !(route.points.last().is_some_and(near) && walk.deck == self.0.floors.named(&goal.floor).deck) {
+            return Err(Fault::MissesGoal);
         }
-        if !room.limits().grown(ROUNDING).contains(path.b) {
-            return Err(Fault::LeavesBounds { time });
-        }
-        room.walls()
-            .near(&path, room.radius() - ROUNDING)
-            .map_or(Ok(()), |wall| Err(Fault::HitsWall { wall, time }))
+        let graded = self.def().guards.iter().position(|guard| guard.view.is_none());
+        graded.map_or(Ok(()), |guard| Err(Fault::GradedSenses { guard }))
     }
 }

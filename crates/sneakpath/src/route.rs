@@ -6,12 +6,16 @@
 pub struct Route {
     /// Each is `[x, y, t]`. The first is the start at time 0, and time strictly increases.
     pub points: Vec<[f64; 3]>,
+    /// The name of the floor on which each leg ends. With none, the player keeps to the start's floor.
+    pub floors: Vec<String>,
+    /// The name of the stance for each leg. With none, the player walks upright.
+    pub stances: Vec<String>,
 }
 
 impl Route {
     /// A route through `points`. [`Level::replay`](crate::Level::replay) says whether it holds.
     pub fn new(points: Vec<[f64; 3]>) -> Self {
-        Self { points }
+        Self { points, ..Self::default() }
     }
 
     /// The time of the last point.

@@ -16,8 +16,11 @@ impl Plan<'_> {
         // Solid walls go last, since they decide what happens where kinds overlap.
         for key in [Key::OpenWall, Key::Curtain, Key::Glass, Key::Wall] {
             let (mut all, mut thin) = (Figure::default(), Figure::default());
-            for wall in self.level.def().walls.iter().filter(|wall| kind(wall) == key) {
-                let corners = self.view.polygon(&wall.shape.corners());
+            let def = self.level.def();
+            let walls = def.walls.iter().filter(|wall| kind(wall) == key).map(|wall| &wall.shape);
+            let windows = def.windows.iter().filter(|_| key == Key::Glass).map(|window| &window.shape);
+            for shape in walls.chain(windows) {
+                let corners = self.view.polygon(&shape.corners());
                 if corners.is_empty() {
                     continue;
                 }

@@ -1,4 +1,6 @@
 //! The one-cone view as areas instead of answers for single points, for drawing and for the analyser.
+//!
+//! All but the outline take no notice of heights and doors, so the analyser refuses levels that have them.
 
 use std::f64::consts::{PI, TAU};
 
@@ -8,6 +10,7 @@ use crate::world::geometry::fan::{Fan, Slice};
 use crate::world::geometry::layer::Corner;
 use crate::world::geometry::nearby::Nearby;
 use crate::world::geometry::plane::{Rect, Segment, Span, TOUCH, V, angle_between, direction};
+use crate::world::geometry::sightline::stands;
 use crate::world::patrol::Motion;
 
 /// Radians added to each side of a cone that must miss nothing. It gives a laser's line some width.
@@ -86,20 +89,32 @@ impl Coverage {
         &self.slices
     }
 
-    pub(crate) fn outline(&mut self, guard: &Guard, time: f64) -> Vec<[f64; 2]> {
+    pub(crate) fn outline(&mut self, cone: &Cone, motion: &Motion, time: f64) -> Vec<[f64; 2]> {
         const ARC_STEP: f64 = PI / 90.0;
-        let (cone, motion) = (guard.cone(), guard.timeline().at(time));
-        let patch = self.patch(
-            &cone,
-            motion.position(time),
-            swept(&motion, Span::new(time, time), cone.half_angle),
-            cone.range,
-        );
-        let mut outline = if cone.half_angle < PI { vec![patch.apex] } else { Vec::new() };
-        for slice in patch.slices {
+        let (apex, angles) = (motion.position(time), swept(motion, Span::new(time, time), cone.half_angle));
+        let (area, [eye, head]) = (sector_rect(apex, angles, cone.range), cone.heights);
+        cone.occluders.all.gather(area, &mut self.lines);
+        let mut blind = false;
+        cone.occluders.bounded.each(area, |prism| {
+            let spans = |height: f64| (prism.heights.low..=prism.heights.high).contains(&height);
+            // A face ends the view if it hides a head at the far end of the cone.
+            let cuts =
+                |side: &Segment| spans(eye + (head - eye) * side.distance_squared(apex).sqrt() / cone.range);
+            if stands(prism, cone.open) {
+                blind |= spans(eye) && prism.outline.encloses(apex);
+                self.lines.extend(prism.outline.sides().filter(cuts));
+            }
+        });
+        self.slices.clear();
+        if !blind {
+            self.cast(cone, apex, angles, cone.range);
+        }
+        let mut outline = if cone.half_angle < PI { vec![apex] } else { Vec::new() };
+        for slice in &self.slices {
             let rim = |ray: V| slice.apex + ray.normalize() * slice.range;
             let arc = |outline: &mut Vec<V>, from: V, to: V| {
-                let turn = angle_between(from, to);
+                // A half turn can come out with either sign, and slices always run counter-clockwise.
+                let turn = angle_between(from, to).abs();
                 let steps = (turn / ARC_STEP).ceil().max(1.0);
                 outline.extend(
                     (0..=steps as usize).map(|i| rim(direction(turn * i as f64 / steps).rotate(from))),

@@ -1,8 +1,9 @@
 //! The one-cone view: who is caught at an instant, and when a moving player first is.
 
 use super::passage::Passage;
+use crate::Obstruction;
 use crate::world::geometry::plane::{Segment, Span, TOUCH, V, angle_between, direction};
-use crate::world::geometry::sightline::{Occluders, Sightline};
+use crate::world::geometry::sightline::{Occluders, Open, Sightline};
 use crate::world::patrol::Motion;
 
 /// What a guard makes of the player at one instant.
@@ -17,8 +18,10 @@ pub enum Sighting {
     TooFar,
     /// Near enough, but to the side or behind.
     OutOfView,
-    /// Would be caught, but for the wall at this index.
-    Blocked(usize),
+    /// Would be caught, but for this.
+    Blocked(Obstruction),
+    /// The guard has graded `senses`, and no cone that catches at once.
+    NoView,
 }
 
 impl Sighting {
@@ -36,9 +39,10 @@ pub(crate) struct Cone<'a> {
     pub range: f64,
     /// The distance between centres within which the bodies overlap. 0 if the guard has none.
     pub contact: f64,
-    /// Of the eye and of the player, in the level.
+    /// Of the eye and of the player's head, in the level.
     pub heights: [f64; 2],
     pub occluders: &'a Occluders,
+    pub open: Open<'a>,
 }
 
 impl Cone<'_> {
@@ -64,7 +68,9 @@ impl Cone<'_> {
                 return if distance <= self.range { Sighting::OutOfView } else { Sighting::TooFar };
             };
         let sight = Sightline { line, drift: [V::ZERO; 2], heights: self.heights };
-        self.occluders.blocker(&sight, 0.0, 0.0).map_or(caught, |(wall, _)| Sighting::Blocked(wall))
+        self.occluders
+            .blocker(&sight, 0.0, 0.0, self.open)
+            .map_or(caught, |(id, _)| Sighting::Blocked(Obstruction::from_id(id)))
     }
 
     /// The first time in `span`, which is within `motion`, at which a player is caught who is at `from`
@@ -77,11 +83,12 @@ impl Cone<'_> {
             return None;
         }
         let sight = Sightline { line, drift: [motion.velocity, velocity], heights: self.heights };
-        let bumped = self.occluders.first_clear(&sight, whole.within(offset, drift, self.bump()));
+        let bumped = self.occluders.first_clear(&sight, whole.within(offset, drift, self.bump()), self.open);
         let in_range = Span::new(0.0, bumped.unwrap_or(whole.high)).within(offset, drift, self.range);
         let facing = if motion.spin == 0.0 { motion.facing } else { direction(motion.heading_at(span.low)) };
         let passage = Passage { offset, drift, facing, spin: motion.spin, half_angle: self.half_angle };
-        let seen = passage.find_in_view(in_range, |in_view| self.occluders.first_clear(&sight, in_view));
+        let seen =
+            passage.find_in_view(in_range, |in_view| self.occluders.first_clear(&sight, in_view, self.open));
         seen.or(bumped).map(|time| span.low + time)
     }
 }

@@ -3,5 +3,6 @@
 pub(crate) mod areas;
 pub(crate) mod geometry;
 pub(crate) mod level;
+pub(crate) mod obstruction;
 pub(crate) mod patrol;
 pub(crate) mod way;

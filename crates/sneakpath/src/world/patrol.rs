@@ -12,9 +12,11 @@ pub struct Pose {
     pub at: [f64; 2],
     /// Degrees counter-clockwise from east, from 0 up to 360.
     pub heading: f64,
+    /// The height of its feet in the level, in metres.
+    pub elevation: f64,
 }
 
-/// A stretch of time in which a guard does one thing: stands, turns on the spot, or walks straight ahead.
+/// A stretch of time in which a guard does one thing: stands, turns on the spot, or goes straight ahead.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Motion {
     /// When it begins.
@@ -31,6 +33,12 @@ pub struct Motion {
     pub facing: V,
     /// Counter-clockwise radians a second.
     pub spin: f64,
+    /// The height of the feet at `start`.
+    pub elevation: f64,
+    /// Metres a second upwards. Only on a link is it not 0.
+    pub climb: f64,
+    /// Where the doors that the guard holds open begin and end in its timeline's list.
+    held: [u32; 2],
 }
 
 impl Motion {
@@ -44,9 +52,14 @@ impl Motion {
         self.heading + self.spin * (time - self.start)
     }
 
-    /// Whether the guard neither walks nor turns.
+    /// The height of the feet at `time`.
+    pub fn elevation_at(&self, time: f64) -> f64 {
+        self.elevation + self.climb * (time - self.start)
+    }
+
+    /// Whether the guard neither moves nor turns.
     pub fn is_still(&self) -> bool {
-        self.spin == 0.0 && self.velocity == V::ZERO
+        self.spin == 0.0 && self.velocity == V::ZERO && self.climb == 0.0
     }
 }
 
@@ -59,6 +72,10 @@ pub struct Timeline {
     /// How long that lap takes. Infinite if the guard ends up standing still.
     period: f64,
     rect: Rect,
+    /// The corners of the first lap.
+    path: Vec<[f64; 2]>,
+    /// The doors held open, in a run for each motion that holds any.
+    held: Vec<usize>,
 }
 
 impl Timeline {
@@ -102,15 +119,59 @@ impl Timeline {
     pub(crate) fn pose(&self, time: f64) -> Pose {
         let motion = self.at(time);
         let heading = motion.heading_at(time).rem_euclid(TAU).to_degrees();
-        Pose { at: motion.position(time).into(), heading: heading % 360.0 }
+        Pose {
+            at: motion.position(time).into(),
+            heading: heading % 360.0,
+            elevation: motion.elevation_at(time),
+        }
+    }
+
+    /// The feet, and the heading in radians.
+    pub(crate) fn place(&self, time: f64) -> ([f64; 3], f64) {
+        let motion = self.at(time);
+        (motion.position(time).extend(motion.elevation_at(time)).into(), motion.heading_at(time))
+    }
+
+    /// Every door that the guard ever holds open, some more than once.
+    pub(crate) fn doors(&self) -> &[usize] {
+        &self.held
+    }
+
+    /// The doors that the guard holds open during one of its motions.
+    pub(crate) fn held_in(&self, motion: &Motion) -> &[usize] {
+        &self.held[motion.held[0] as usize..motion.held[1] as usize]
+    }
+
+    /// The same patrol, begun `seconds` before time 0.
+    pub(crate) fn skipping(mut self, mut seconds: f64) -> Self {
+        if seconds == 0.0 {
+            return self;
+        }
+        let shifted =
+            |motion: &Motion, by: f64| Motion { start: motion.start + by, end: motion.end + by, ..*motion };
+        let repeat_start = self.motions[self.repeat].start;
+        if self.period.is_finite() && seconds >= repeat_start {
+            // The lap that is cut short cannot be the one that repeats.
+            seconds = repeat_start + (seconds - repeat_start) % self.period;
+            let lap: Vec<Motion> =
+                self.motions[self.repeat..].iter().map(|m| shifted(m, self.period)).collect();
+            self.repeat = self.motions.len();
+            self.motions.extend(lap);
+        }
+        let past = self.motions.partition_point(|motion| motion.end <= seconds).min(self.repeat);
+        self.motions = self.motions[past..].iter().map(|motion| shifted(motion, -seconds)).collect();
+        self.repeat -= past;
+        let first = self.motions[0];
+        let (from, heading, elevation) =
+            (first.position(0.0), first.heading_at(0.0), first.elevation_at(0.0));
+        self.motions[0] =
+            Motion { start: 0.0, from, heading, facing: direction(heading), elevation, ..first };
+        self
     }
 
     /// The corners of the guard's path, in the order first walked.
     pub(crate) fn path(&self) -> Vec<[f64; 2]> {
-        let lap = &self.motions[..(self.repeat + 1).min(self.motions.len())];
-        let mut path: Vec<[f64; 2]> = lap.iter().map(|motion| motion.from.into()).collect();
-        path.dedup();
-        path
+        self.path.clone()
     }
 
     /// Changes of motion each second, once the patrol repeats.
@@ -124,17 +185,31 @@ pub(crate) struct Rehearsal {
     motions: Vec<Motion>,
     time: f64,
     at: V,
+    elevation: f64,
+    held: Vec<usize>,
+    /// The part of `held` that is open now.
+    holding: [u32; 2],
     heading: f64,
     speed: f64,
     turn_speed: f64,
 }
 
 impl Rehearsal {
-    pub(crate) fn new(at: V, heading: f64, speed: f64, turn_speed: f64) -> Self {
-        Self { motions: Vec::new(), time: 0.0, at, heading: heading.rem_euclid(360.0), speed, turn_speed }
+    pub(crate) fn new(at: V, elevation: f64, heading: f64, speed: f64, turn_speed: f64) -> Self {
+        Self {
+            motions: Vec::new(),
+            time: 0.0,
+            at,
+            elevation,
+            held: Vec::new(),
+            holding: [0; 2],
+            heading: heading.rem_euclid(360.0),
+            speed,
+            turn_speed,
+        }
     }
 
-    fn act(&mut self, seconds: f64, velocity: V, spin: f64) {
+    fn act(&mut self, seconds: f64, velocity: V, spin: f64, climb: f64) {
         let (start, end, heading) = (self.time, self.time + seconds, self.heading.to_radians());
         if end > start {
             self.motions.push(Motion {
@@ -145,13 +220,16 @@ impl Rehearsal {
                 heading,
                 facing: direction(heading),
                 spin,
+                elevation: self.elevation,
+                climb,
+                held: self.holding,
             });
             self.time = end;
         }
     }
 
     pub(crate) fn wait(&mut self, seconds: f64) {
-        self.act(seconds, V::ZERO, 0.0);
+        self.act(seconds, V::ZERO, 0.0, 0.0);
     }
 
     /// Turns the short way. Within 0.001 degrees of a half turn that is counter-clockwise.
@@ -159,18 +237,40 @@ impl Rehearsal {
         let turn = (heading - self.heading).rem_euclid(360.0);
         let turn = if turn > 180.001 { turn - 360.0 } else { turn };
         if turn.abs() > 1e-9 {
-            self.act(turn.abs() / self.turn_speed, V::ZERO, self.turn_speed.to_radians().copysign(turn));
+            self.act(turn.abs() / self.turn_speed, V::ZERO, self.turn_speed.to_radians().copysign(turn), 0.0);
         }
         self.heading = heading.rem_euclid(360.0);
     }
 
-    pub(crate) fn walk_to(&mut self, to: V) {
+    pub(crate) fn face(&mut self, point: V) {
+        if point != self.at {
+            self.turn_to(bearing(point - self.at).to_degrees());
+        }
+    }
+
+    /// Walks at `elevation`, or at the same height as before.
+    pub(crate) fn walk_to(&mut self, to: V, elevation: Option<f64>) {
         let leg = to - self.at;
         if leg.length() > 0.0 {
-            self.turn_to(bearing(leg).to_degrees());
-            self.act(leg.length() / self.speed, leg.normalize() * self.speed, 0.0);
+            self.face(to);
+            self.elevation = elevation.unwrap_or(self.elevation);
+            self.act(leg.length() / self.speed, leg.normalize() * self.speed, 0.0, 0.0);
             self.at = to;
         }
+    }
+
+    /// Takes a link.
+    pub(crate) fn cross_to(&mut self, to: V, elevation: f64, seconds: f64) {
+        self.face(to);
+        self.act(seconds, (to - self.at) / seconds, 0.0, (elevation - self.elevation) / seconds);
+        (self.at, self.elevation) = (to, elevation);
+    }
+
+    /// Holds just these doors open from now on.
+    pub(crate) fn hold(&mut self, doors: &[usize]) {
+        let first = self.held.len() as u32;
+        self.held.extend(doors);
+        self.holding = [first, self.held.len() as u32];
     }
 
     /// Acts `lap` once, and again if it `repeats`: the first lap differs by the heading it starts with.
@@ -186,6 +286,9 @@ impl Rehearsal {
             self.wait(f64::INFINITY);
         }
         let rect = Rect::around(self.motions.iter().map(|motion| motion.from));
-        Timeline { period: self.time - first_lap, motions: self.motions, repeat, rect }
+        let mut path: Vec<[f64; 2]> =
+            self.motions[..=repeat].iter().map(|motion| motion.from.into()).collect();
+        path.dedup();
+        Timeline { period: self.time - first_lap, motions: self.motions, repeat, rect, path, held: self.held }
     }
 }

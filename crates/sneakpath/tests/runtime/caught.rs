@@ -1,5 +1,6 @@
 //! Each rule of being caught by a one-cone view, on a case worked out on paper.
 
+use sneakpath::Obstruction::Wall;
 use sneakpath::Sighting::{self, *};
 use sneakpath::bulk::V;
 use sneakpath::{Level, LevelDef};
@@ -51,14 +52,14 @@ fn overlapping_bodies_catch_from_behind_unless_the_guard_has_none() {
 
 #[test]
 fn a_wall_between_overlapping_bodies_hides_the_player() {
-    assert_eq!(sight(&sentry(90.0, "[[wall]]\nrect = [-0.15, -1, -0.1, 1]"), -0.5, 0.0), Blocked(0));
+    assert_eq!(sight(&sentry(90.0, "[[wall]]\nrect = [-0.15, -1, -0.1, 1]"), -0.5, 0.0), Blocked(Wall(0)));
 }
 
 #[test]
 fn a_line_that_only_touches_a_wall_is_blocked() {
     let level = sentry(180.0, "[[wall]]\nrect = [20, 20, 21, 21]\n[[wall]]\nrect = [2, 0, 3, 2]");
-    assert_eq!([sight(&level, 5.0, 0.0), sight(&level, 5.0, -0.001)], [Blocked(1), Seen]);
-    assert_eq!([sight(&level, 4.0, 4.0), sight(&level, 4.0, 4.001)], [Blocked(1), Seen]);
+    assert_eq!([sight(&level, 5.0, 0.0), sight(&level, 5.0, -0.001)], [Blocked(Wall(1)), Seen]);
+    assert_eq!([sight(&level, 4.0, 4.0), sight(&level, 4.0, 4.001)], [Blocked(Wall(1)), Seen]);
 }
 
 #[test]
@@ -96,11 +97,11 @@ fn a_curtain_hides_whoever_is_in_or_behind_it_and_blinds_a_guard_inside() {
     let level = sentry(90.0, "[[wall]]\nrect = [2, -2, 4, 2]\nblocks = ['sight']");
     assert_eq!(
         [1.9, 2.0, 3.0, 5.0].map(|x| sight(&level, x, 0.0)),
-        [Seen, Blocked(0), Blocked(0), Blocked(0)]
+        [Seen, Blocked(Wall(0)), Blocked(Wall(0)), Blocked(Wall(0))]
     );
     assert_time(only_guard(&level).catches([5.0, 0.0, 0.0], [1.0, 0.0, 4.0]), 3.0);
     let inside = sentry(90.0, "[[wall]]\nrect = [-2, -2, 2, 2]\nblocks = ['sight']");
-    assert_eq!([0.1, 1.0, 5.0].map(|x| sight(&inside, x, 0.0)), [Blocked(0); 3]);
+    assert_eq!([0.1, 1.0, 5.0].map(|x| sight(&inside, x, 0.0)), [Blocked(Wall(0)); 3]);
 }
 
 #[test]
@@ -108,7 +109,11 @@ fn a_camera_on_a_face_or_a_corner_sees_out_but_not_through() {
     for wall in ["rect = [-1, -2, 0, 2]", "rect = [-1, -2, 0, 0]", "polygon = [[-1, 3], [-4, -3], [1, -3]]"] {
         for blocks in ["['sight']", "['sight', 'movement']"] {
             let level = sentry(360.0, &format!("radius = 0\n[[wall]]\n{wall}\nblocks = {blocks}"));
-            assert_eq!([sight(&level, 5.0, 1.0), sight(&level, -5.0, -5.0)], [Seen, Blocked(0)], "{wall}");
+            assert_eq!(
+                [sight(&level, 5.0, 1.0), sight(&level, -5.0, -5.0)],
+                [Seen, Blocked(Wall(0))],
+                "{wall}"
+            );
         }
     }
 }

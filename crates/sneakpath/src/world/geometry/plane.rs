@@ -50,6 +50,9 @@ impl Span {
     /// Holds nothing, and changes nothing in a [`hull`](Self::hull).
     pub const EMPTY: Self = Self { low: f64::INFINITY, high: f64::NEG_INFINITY };
 
+    /// Holds everything.
+    pub const ALL: Self = Self { low: f64::NEG_INFINITY, high: f64::INFINITY };
+
     /// From `low` to `high`.
     pub fn new(low: f64, high: f64) -> Self {
         Self { low, high }

@@ -52,6 +52,11 @@ impl Polygon {
         Ok(polygon)
     }
 
+    /// `rect` must have an area.
+    pub(crate) fn of_rect(rect: Rect) -> Self {
+        Self { corners: rect.corners().to_vec(), rect }
+    }
+
     fn crossing(&self) -> Option<(Segment, Segment)> {
         let count = self.corners.len();
         let apart = |i: usize, j: usize| j > i + 1 && (i, j) != (0, count - 1);
@@ -105,6 +110,32 @@ impl Polygon {
     pub fn touches(&self, path: &Segment) -> bool {
         self.rect.grown(TOUCH).overlaps(&path.rect())
             && (self.sides().any(|side| side.touches(path)) || self.encloses(path.a))
+    }
+
+    /// Whether the two share a point.
+    pub(crate) fn meets(&self, other: &Self) -> bool {
+        self.rect.grown(TOUCH).overlaps(&other.rect)
+            && (other.encloses(self.corners[0]) || other.sides().any(|side| self.touches(&side)))
+    }
+
+    /// Whether `point` is inside, or within `gap` of the outline.
+    pub(crate) fn is_within(&self, point: V, gap: f64) -> bool {
+        self.encloses(point) || self.sides().any(|side| side.distance_squared(point) <= gap * gap)
+    }
+
+    /// From the first to the last place along `path`, 0 to 1, that is inside or within `gap` of the outline.
+    pub(crate) fn passed(&self, path: &Segment, gap: f64) -> Span {
+        let (whole, along) = (Span::new(0.0, 1.0), path.along());
+        let ends = [(0.0, path.a), (1.0, path.b)].into_iter().filter(|(_, end)| self.encloses(*end));
+        let inside = ends.fold(Span::EMPTY, |span, (part, _)| span.hull(Span::new(part, part)));
+        self.sides().fold(inside, |span, side| {
+            let (from, unit) = (path.a - side.a, side.along().normalize());
+            let beside = (whole.keep(unit.dot(from), unit.dot(along)))
+                .keep(unit.dot(side.b - path.a), -unit.dot(along))
+                .keep(gap + unit.perp_dot(from), unit.perp_dot(along))
+                .keep(gap - unit.perp_dot(from), -unit.perp_dot(along));
+            span.hull(beside).hull(whole.within(from, along, gap))
+        })
     }
 
     /// The stretches of the east-west line at `y` that are inside, from west to east.

@@ -1,7 +1,9 @@
 //! Lines of sight in 3D, at one instant and while both ends move.
 
-use super::layer::Layer;
+use super::index::Index;
+use super::layer::{Layer, Prism};
 use super::plane::{Segment, Span, TOUCH, V, roots};
+use crate::Obstruction;
 
 /// The shortest stretch of time that counts as a clear view, in seconds.
 const GLIMPSE: f64 = 1e-7;
@@ -85,51 +87,79 @@ impl Sightline {
     }
 }
 
-/// The walls that block sight.
+/// Says whether the door of an index is open.
+pub(crate) type Open<'a> = &'a dyn Fn(usize) -> bool;
+
+/// Whether `prism` is there to block anything: all are but open doors.
+pub(crate) fn stands(prism: &Prism, open: impl Fn(usize) -> bool) -> bool {
+    !matches!(Obstruction::from_id(prism.id), Obstruction::Door(door) if open(door))
+}
+
+/// What blocks sight.
 #[derive(Debug)]
 pub(crate) struct Occluders {
+    /// The walls that block at every height.
     pub all: std::sync::Arc<Layer>,
-    /// Those that a line can be inside without crossing a face: curtains, and walls with a top or a bottom.
+    /// Those of them that a line can be inside without crossing a face: curtains.
     pub enterable: Layer,
+    /// Whatever has a top or a bottom: low walls, the frames of windows, doors and floors.
+    pub bounded: Index<Prism>,
 }
 
 impl Occluders {
-    /// A wall that hides the target at `now`, and a time up to which it is sure to, `end` at the latest.
-    pub(crate) fn blocker(&self, sight: &Sightline, now: f64, end: f64) -> Option<(usize, f64)> {
+    /// The id of something between two points that stand still.
+    pub(crate) fn across(&self, from: [f64; 3], to: [f64; 3], open: impl Fn(usize) -> bool) -> Option<usize> {
+        let line = Segment::new(V::new(from[0], from[1]), V::new(to[0], to[1]));
+        if let Some(face) = self.all.faces.find_along(&line, 0.0, |face| line.touches(&face.line)) {
+            return Some(face.id);
+        }
+        let sight = Sightline { line, drift: [V::ZERO; 2], heights: [from[2], to[2]] };
+        let blocks = |prism: &Prism| {
+            sight
+                .between(prism.heights)
+                .is_some_and(|part| stands(prism, &open) && prism.outline.touches(&part.line))
+        };
+        self.bounded
+            .find_along(&line, 0.0, blocks)
+            .map(|prism| prism.id)
+            .or_else(|| self.enterable.holding(line.a))
+    }
+
+    /// Something that hides the target at `now`, and a time up to which it is sure to, `end` at the latest.
+    pub(crate) fn blocker(&self, sight: &Sightline, now: f64, end: f64, open: Open) -> Option<(usize, f64)> {
         let line = sight.at(now);
-        let mut until = now;
-        let face = self.all.faces.find_along(&line, 0.0, |face| {
-            let Some(part) = sight.between(face.heights).filter(|part| part.at(now).touches(&face.line))
-            else {
+        let leaves =
+            |part: &Sightline, face: &Segment| if end > now { part.leaves(face, now, end) } else { now };
+        if let Some(face) = self.all.faces.find_along(&line, 0.0, |face| line.touches(&face.line)) {
+            return Some((face.id, leaves(sight, &face.line)));
+        }
+        let mut until = None;
+        let mut hides = |prism: &Prism| {
+            let Some(part) = sight.between(prism.heights).filter(|_| stands(prism, open)) else {
                 return false;
             };
-            if end > now {
-                until = part.leaves(&face.line, now, end);
-            }
-            true
-        });
-        if let Some(face) = face {
-            return Some((face.id, until));
-        }
-        let body = self.enterable.bodies.find_along(&line, 0.0, |prism| {
-            let Some(part) = sight.between(prism.heights) else { return false };
-            let path = Segment::new(part.at(now).a, part.at(end).a);
-            if !prism.outline.touches(&Segment::new(path.a, path.a)) {
-                return false;
-            }
-            let crossed = prism.outline.sides().filter(|side| side.touches(&path));
-            let exit = crossed.map(|side| path.meets_at(&side).unwrap_or(0.0)).fold(1.0, f64::min);
-            until = now + (end - now) * exit.max(0.0);
-            true
-        });
-        body.map(|prism| (prism.id, until))
+            let (line, outline) = (part.at(now), &prism.outline);
+            let crossing = outline.sides().filter(|side| line.touches(side)).map(|side| leaves(&part, &side));
+            until = crossing.reduce(f64::max).or_else(|| {
+                let path = Segment::new(line.a, part.at(end).a);
+                outline.encloses(path.a).then(|| {
+                    let crossed = outline.sides().filter(|side| side.touches(&path));
+                    let exit = crossed.map(|side| path.meets_at(&side).unwrap_or(0.0)).fold(1.0, f64::min);
+                    now + (end - now) * exit.max(0.0)
+                })
+            });
+            until.is_some()
+        };
+        let curtain = self.enterable.bodies.find_along(&line, 0.0, &mut hides);
+        let prism = curtain.or_else(|| self.bounded.find_along(&line, 0.0, &mut hides))?;
+        Some((prism.id, until?))
     }
 
     /// The first time in `span` at which no wall hides the target.
-    pub(crate) fn first_clear(&self, sight: &Sightline, span: Span) -> Option<f64> {
+    pub(crate) fn first_clear(&self, sight: &Sightline, span: Span, open: Open) -> Option<f64> {
         let (mut now, mut nudge) = (span.low, GLIMPSE);
         while now <= span.high {
-            let Some((_, until)) = self.blocker(sight, now, span.high) else { return Some(now) };
+            let Some((_, until)) = self.blocker(sight, now, span.high, open) else { return Some(now) };
             // A line that creeps off a corner stays within `TOUCH` of it for a while: step out of that faster.
             nudge = if until > now + nudge { GLIMPSE } else { nudge * 2.0 };
             now = until + nudge;
@@ -142,7 +172,6 @@ impl Occluders {
 mod tests {
     use std::sync::Arc;
 
-    use super::super::layer::Prism;
     use super::super::plane::Rect;
     use super::super::polygon::Polygon;
     use super::*;
@@ -150,7 +179,8 @@ mod tests {
     fn crate_of_height(top: f64) -> Occluders {
         let outline = Polygon::new(Rect::from_array([4.0, -1.0, 5.0, 1.0]).corners().to_vec()).unwrap();
         let prisms = vec![Prism { outline: Arc::new(outline), heights: Span::new(0.0, top), id: 7 }];
-        Occluders { all: Arc::new(Layer::new(prisms.clone())), enterable: Layer::new(prisms) }
+        let none = || Layer::new(Vec::new());
+        Occluders { all: Arc::new(none()), enterable: none(), bounded: Index::new(prisms) }
     }
 
     #[test]
@@ -159,8 +189,8 @@ mod tests {
         // edge. That is the 1 m top when x = 10, which the target reaches 4 s after leaving x = 6.
         let line = Segment::new(V::ZERO, V::new(6.0, 0.0));
         let sight = Sightline { line, drift: [V::ZERO, V::X], heights: [2.0, 0.0] };
-        let clear = crate_of_height(1.0).first_clear(&sight, Span::new(0.0, 9.0)).unwrap();
+        let clear = crate_of_height(1.0).first_clear(&sight, Span::new(0.0, 9.0), &|_| false).unwrap();
         assert!((clear - 4.0).abs() < 1e-5, "{clear}");
-        assert_eq!(crate_of_height(2.5).first_clear(&sight, Span::new(0.0, 9.0)), None);
+        assert_eq!(crate_of_height(2.5).first_clear(&sight, Span::new(0.0, 9.0), &|_| false), None);
     }
 }

@@ -21,6 +21,8 @@ pub(crate) const MAX_ZONES: usize = 1000;
 pub(crate) const MAX_FLOORS: usize = 200;
 /// Of all the floors together.
 pub(crate) const MAX_FLOOR_CORNERS: usize = 4000;
+/// Walls, counted once on each deck that they stand in the way on.
+pub(crate) const MAX_PLACED_WALLS: usize = 1_000_000;
 pub(crate) const MAX_LINKS: usize = 200;
 /// Of windows, doors, lights, surfaces and noises, each.
 pub(crate) const MAX_FITTINGS: usize = 10_000;

@@ -1,9 +1,13 @@
 //! A level: its definition, its file, and the checked form that everything else works on.
 
+mod ambience;
 mod check;
 pub(crate) mod def;
+mod doors;
 mod fittings;
+pub(crate) mod floors;
 pub(crate) mod limits;
+mod places;
 mod read;
 mod rounds;
 pub(crate) mod walls;
@@ -12,10 +16,11 @@ mod write;
 use std::path::Path;
 use std::sync::Arc;
 
-use self::check::shown;
+use self::ambience::Ambience;
 use self::def::LevelDef;
+use self::floors::Floors;
 use self::walls::Walls;
-use super::geometry::plane::{Rect, Segment, V};
+use super::geometry::plane::{Segment, V};
 use super::geometry::polygon::Polygon;
 use super::patrol::Timeline;
 use super::way::Room;
@@ -30,7 +35,13 @@ pub struct Level(pub(crate) Arc<Built>);
 #[derive(Debug)]
 pub(crate) struct Built {
     pub def: LevelDef,
+    pub floors: Floors,
+    /// The deck that the player starts on.
+    pub start_deck: usize,
     pub walls: Walls,
+    ambience: Ambience,
+    /// The guards whose patrols open doors.
+    pub door_users: Vec<usize>,
     pub zones: Vec<Zone>,
     /// One for each guard.
     pub patrols: Vec<Timeline>,
@@ -40,20 +51,36 @@ impl Level {
     /// Checks a definition.
     pub fn new(def: LevelDef) -> Result<Self, Error> {
         check::values(&def)?;
-        let walls = Walls::new(&def.walls)?;
+        let floors = Floors::new(&def)?;
+        let (walls, ambience) = (Walls::new(&def, &floors)?, Ambience::new(&def, &floors)?);
         let zone = |(index, zone): (usize, &def::ZoneDef)| {
             Ok(Zone {
                 name: zone.name.clone(),
+                floor: zone.floor.clone(),
+                holds_start_floor: zone
+                    .floor
+                    .as_ref()
+                    .is_none_or(|name| name == def.player.floor.as_deref().unwrap_or(def::FloorDef::GROUND)),
                 outline: check::outline(&Place::of("zone").item(index), &zone.shape)?,
             })
         };
         let zones = def.zones.iter().enumerate().map(zone).collect::<Result<_, Error>>()?;
-        let mut built = Built { def, walls, zones, patrols: Vec::new() };
-        built.check_start_and_goal()?;
-        let (solid, opaque) = (&built.walls.ground.solid, &built.walls.occluders.all);
-        let bounds = Rect::from_array(built.def.bounds);
-        let patrol = |(i, guard)| rounds::timeline(&Place::of("guard").item(i), guard, solid, opaque, bounds);
+        let mut built = Built {
+            start_deck: floors.named(&def.player.floor).deck,
+            def,
+            floors,
+            walls,
+            ambience,
+            door_users: Vec::new(),
+            zones,
+            patrols: Vec::new(),
+        };
+        built.check_places()?;
+        let mut ways = rounds::Ways::new(&built);
+        let patrol = |(i, guard)| rounds::timeline(&Place::of("guard").item(i), guard, &mut ways);
         built.patrols = built.def.guards.iter().enumerate().map(patrol).collect::<Result<_, _>>()?;
+        built.door_users =
+            (0..built.patrols.len()).filter(|&i| !built.patrols[i].doors().is_empty()).collect();
         Ok(Self(Arc::new(built)))
     }
 
@@ -80,49 +107,15 @@ impl Level {
         &self.0.zones
     }
 
-    /// The space that the player's body has.
+    /// The height of the floor of this name, or of the ground for `None`. `None` if there is no such floor.
+    pub fn elevation(&self, floor: Option<&str>) -> Option<f64> {
+        self.0.floors.find(floor).map(|index| self.0.floors[index].elevation)
+    }
+
+    /// The space that the player's body has on the start's floor.
     #[doc(hidden)]
     pub fn player_room(&self) -> Room<'_> {
-        self.0.player_room()
-    }
-}
-
-impl Built {
-    fn player_room(&self) -> Room<'_> {
-        let radius = self.def.player.radius;
-        Room::new(&self.walls.ground.solid, Rect::from_array(self.def.bounds).grown(-radius), radius)
-    }
-
-    fn check_start_and_goal(&self) -> Result<(), Error> {
-        let (room, LevelDef { player, goal, .. }) = (self.player_room(), &self.def);
-        let (start, radius) = (V::from(player.start), player.radius);
-        if !room.fits(start) {
-            let spot = Segment::new(start, start);
-            let fault = match (room.walls().holding(start), room.walls().near(&spot, room.radius())) {
-                (Some(wall), _) => format!("is inside wall {}", wall + 1),
-                (None, Some(wall)) => {
-                    format!("is too near wall {} for a player of radius {radius} m", wall + 1)
-                }
-                _ if Rect::from_array(self.def.bounds).contains(start) => {
-                    format!("is too near the edge of the bounds for a player of radius {radius} m")
-                }
-                _ => "is outside the bounds".to_owned(),
-            };
-            // Searched with a margin, so that the place still fits once rounded for the message.
-            let roomy = Room::new(room.walls(), room.limits().grown(-0.001), room.radius() + 0.001);
-            let fix = match roomy.nearest_fit(start, 3.0) {
-                Some(place) => format!("move it to a free place, such as {}", shown(place)),
-                None => "move it to a free place inside the bounds".to_owned(),
-            };
-            return Err(Place::of("player").key("start").error(format!("the start {fault}"), fix));
-        }
-        let at = V::from(goal.at);
-        if start.distance(at) > goal.radius && !room.fits_within(at, goal.radius) {
-            let message = format!("the player has no room to stand within {} m of the goal", goal.radius);
-            let fix = "move the goal clear of the walls and inside the bounds, or give it a larger `radius`";
-            return Err(Place::of("goal").key("at").error(message, fix));
-        }
-        Ok(())
+        self.0.player_room(self.0.start_deck)
     }
 }
 
@@ -131,6 +124,10 @@ impl Built {
 pub struct Zone {
     name: String,
     outline: Arc<Polygon>,
+    /// `None` for every floor.
+    floor: Option<String>,
+    /// Whether it takes in the floor of a route that names none.
+    holds_start_floor: bool,
 }
 
 impl Zone {
@@ -139,7 +136,7 @@ impl Zone {
         &self.name
     }
 
-    /// Whether a point is inside it or on its edge.
+    /// Whether a point is inside it or on its edge, seen from above.
     pub fn contains(&self, point: [f64; 2]) -> bool {
         self.outline.touches(&Segment::new(point.into(), point.into()))
     }
@@ -147,7 +144,13 @@ impl Zone {
     /// Whether the player's centre is ever in it on `route`.
     pub fn is_entered_by(&self, route: &Route) -> bool {
         let place = |point: &[f64; 3]| V::new(point[0], point[1]);
-        route.legs().any(|[from, to]| self.outline.touches(&Segment::new(place(&from), place(&to))))
+        let on_floor = |leg: usize| match (&self.floor, route.floors.get(leg)) {
+            (Some(floor), Some(named)) => floor == named,
+            _ => self.holds_start_floor,
+        };
+        route.legs().enumerate().any(|(leg, [from, to])| {
+            on_floor(leg) && self.outline.touches(&Segment::new(place(&from), place(&to)))
+        })
     }
 
     /// Its shape.

@@ -1,0 +1,113 @@
+//! Checks that there is room to stand where a level says so: the start, the goal and the ends of links.
+
+use super::Built;
+use super::check::shown;
+use super::def::Spot;
+use super::floors::Floors;
+use crate::error::Place;
+use crate::world::geometry::plane::{Rect, Segment, V};
+use crate::world::way::Room;
+use crate::{Error, Obstruction};
+
+/// The deck of the floor named, if `at` is on that floor. `what` is the subject of the message.
+pub(super) fn deck_under(
+    floors: &Floors,
+    place: &Place,
+    what: &str,
+    at: V,
+    floor: &Option<String>,
+) -> Result<usize, Error> {
+    match floor {
+        Some(name) if !floors.named(floor).holds(at) => Err(place.error(
+            format!("{what} is outside floor \"{name}\", at {}", shown(at)),
+            "move it inside the floor's outline, or name the floor that it is on",
+        )),
+        _ => Ok(floors.named(floor).deck),
+    }
+}
+
+impl Built {
+    pub(crate) fn player_room(&self, deck: usize) -> Room<'_> {
+        let (radius, solid) = (self.def.player.radius, &self.walls.decks[deck].player.solid);
+        Room::new(solid, Rect::from_array(self.def.bounds).grown(-radius), radius)
+    }
+
+    pub(super) fn describe(&self, id: usize) -> String {
+        Obstruction::from_id(id).describe(&self.def)
+    }
+
+    pub(super) fn check_places(&self) -> Result<(), Error> {
+        let (player, goal) = (&self.def.player, &self.def.goal);
+        let start = Spot { at: player.start, floor: player.floor.clone() };
+        let start_deck = self.check_fit(&Place::of("player").key("start"), "the start", &start)?;
+
+        let (at, place) = (V::from(goal.at), Place::of("goal").key("at"));
+        let deck = deck_under(&self.floors, &place, "the goal", at, &goal.floor)?;
+        let arrived = deck == start_deck && at.distance(player.start.into()) <= goal.radius;
+        if !arrived && !self.player_room(deck).fits_within(at, goal.radius) {
+            let message = format!("the player has no room to stand within {} m of the goal", goal.radius);
+            let fix = "move the goal clear of the walls and inside the bounds, or give it a larger `radius`";
+            return Err(place.error(message, fix));
+        }
+
+        for (index, link) in self.def.links.iter().enumerate() {
+            let what = format!("an end of link \"{}\"", link.name);
+            for (key, end) in [("from", &link.from), ("to", &link.to)] {
+                let place = Place::of("link").item(index).key(key);
+                deck_under(&self.floors, &place, &what, end.at.into(), &end.floor)?;
+                if link.used_by.player {
+                    self.check_fit(&place, &what, end)?;
+                }
+                if link.used_by.guards {
+                    self.stand(&place, &format!("link \"{}\" has an end", link.name), end)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks that the player's body fits on `spot`, and gives its deck.
+    fn check_fit(&self, place: &Place, what: &str, spot: &Spot) -> Result<usize, Error> {
+        let (at, radius) = (V::from(spot.at), self.def.player.radius);
+        let deck = deck_under(&self.floors, place, what, at, &spot.floor)?;
+        let (room, point) = (self.player_room(deck), Segment::new(at, at));
+        if room.fits(at) {
+            let doors = &self.walls.decks[deck].player.doors;
+            let gap = room.radius() - 1e-8;
+            return match doors.find_along(&point, gap, |door| door.outline.is_within(at, gap)) {
+                None => Ok(deck),
+                Some(door) => Err(place.error(
+                    format!("{what} is in the way of {}, which is shut", self.describe(door.id)),
+                    format!("move it at least {radius} m from the door"),
+                )),
+            };
+        }
+        let fault = match (room.walls().holding(at), room.walls().near(&point, room.radius())) {
+            (Some(id), _) => format!("is {}", self.inside(id)),
+            (None, Some(id)) => format!("is too near {} for a player of radius {radius} m", self.edge(id)),
+            _ if Rect::from_array(self.def.bounds).contains(at) => {
+                format!("is too near the edge of the bounds for a player of radius {radius} m")
+            }
+            _ => "is outside the bounds".to_owned(),
+        };
+        // Searched with a margin, so that the place still fits once rounded for the message.
+        let roomy = Room::new(room.walls(), room.limits().grown(-0.001), room.radius() + 0.001);
+        let fix = match roomy.nearest_fit(at, 3.0).filter(|&free| self.floors.named(&spot.floor).holds(free))
+        {
+            Some(free) => format!("move it to a free place, such as {}", shown(free)),
+            None => "move it to a free place inside the bounds".to_owned(),
+        };
+        Err(place.error(format!("{what} {fault}"), fix))
+    }
+
+    fn edge(&self, id: usize) -> String {
+        let floor = matches!(Obstruction::from_id(id), Obstruction::Floor(_));
+        format!("{}{}", if floor { "the edge of " } else { "" }, self.describe(id))
+    }
+
+    /// Where a point that the prism `id` holds is, for a message.
+    pub(super) fn inside(&self, id: usize) -> String {
+        let floor = matches!(Obstruction::from_id(id), Obstruction::Floor(_));
+        format!("{} {}", if floor { "under or on the edge of" } else { "inside" }, self.describe(id))
+    }
+}
