@@ -37,6 +37,10 @@ impl Level {
 }
 
 impl<'a> Guard<'a> {
+    pub(crate) fn new(level: &'a Level, index: usize) -> Self {
+        Self { level: &level.0, index }
+    }
+
     /// Its place among the level's guards.
     pub fn index(&self) -> usize {
         self.index

@@ -30,8 +30,10 @@
 
 mod error;
 mod guard;
+mod profile;
 mod replay;
 mod route;
+mod runtime;
 mod senses;
 mod text;
 mod walk;
@@ -39,8 +41,18 @@ mod world;
 
 pub use error::Error;
 pub use guard::Guard;
+pub use profile::Profiles;
+pub use profile::def::{
+    Alertness, Awareness, Difficulty, Flashlight, Form, ProfileDef, ProfilesDef, Rise, SightShape, SoundKind,
+    StanceDef,
+};
 pub use replay::Fault;
 pub use route::Route;
+pub use runtime::{
+    DebugKind, DebugLine, Event, EventKind, Explanation, Fairness, Host, Link, Mercy, Observer, ObserverId,
+    Posture, Ray, RayId, Reason, Sense, Settings, Sound, Subject, Target, TargetId, TargetKind, World,
+};
+pub use senses::sight::Visibility;
 pub use senses::view::Sighting;
 pub use walk::{DoorUse, Walk};
 pub use world::areas::Areas;

@@ -24,10 +24,10 @@ pub struct LevelDef {
     pub guards: Vec<GuardDef>,
     /// What the designer intends.
     pub rules: Vec<RuleDef>,
-    /// The path of a file of profiles for the guards' `senses`.
+    /// The path of a file of profiles for the guards' `senses`, from the level's own folder.
     pub profiles: Option<String>,
     /// The difficulty at which the profiles are used.
-    pub difficulty: Option<String>,
+    pub difficulty: crate::Difficulty,
     /// Walls and differences between floors of up to this many metres are walked over. 0.3 by default.
     pub step_height: f64,
     /// The light where no lamp reaches, from 0 to 1. 1 by default.
@@ -62,7 +62,7 @@ impl LevelDef {
             guards: Vec::new(),
             rules: Vec::new(),
             profiles: None,
-            difficulty: None,
+            difficulty: crate::Difficulty::Normal,
             step_height: 0.3,
             ambient: 1.0,
             floors: Vec::new(),

@@ -26,7 +26,7 @@ use super::patrol::Timeline;
 use super::way::Room;
 use crate::error::Place;
 use crate::text::{decode, value::read_document};
-use crate::{Error, Route};
+use crate::{Error, Profiles, Route};
 
 /// A level that has been checked, with its walls indexed and its patrols worked out. Clones share it.
 #[derive(Clone, Debug)]
@@ -35,6 +35,8 @@ pub struct Level(pub(crate) Arc<Built>);
 #[derive(Debug)]
 pub(crate) struct Built {
     pub def: LevelDef,
+    /// `None` stands for the built-in ones, which are not read until something needs them.
+    profiles: Option<Profiles>,
     pub floors: Floors,
     /// The deck that the player starts on.
     pub start_deck: usize,
@@ -48,9 +50,30 @@ pub(crate) struct Built {
 }
 
 impl Level {
-    /// Checks a definition.
+    /// Checks a definition that names no file of profiles.
     pub fn new(def: LevelDef) -> Result<Self, Error> {
+        if let Some(path) = &def.profiles {
+            return Err(profiles_not_given(path));
+        }
+        Self::build(def, None)
+    }
+
+    /// Checks a definition whose guards' `senses` are among `profiles`.
+    pub fn with_profiles(def: LevelDef, profiles: Profiles) -> Result<Self, Error> {
+        Self::build(def, Some(profiles))
+    }
+
+    fn build(def: LevelDef, mut profiles: Option<Profiles>) -> Result<Self, Error> {
         check::values(&def)?;
+        for (index, name) in
+            def.guards.iter().enumerate().filter_map(|(i, guard)| Some((i, guard.senses.as_ref()?)))
+        {
+            let place = Place::of("guard").item(index).key("senses");
+            profiles
+                .get_or_insert_default()
+                .profile(name)
+                .map_err(|error| place.error(error.message(), error.fix()))?;
+        }
         let floors = Floors::new(&def)?;
         let (walls, ambience) = (Walls::new(&def, &floors)?, Ambience::new(&def, &floors)?);
         let zone = |(index, zone): (usize, &def::ZoneDef)| {
@@ -68,6 +91,7 @@ impl Level {
         let mut built = Built {
             start_deck: floors.named(&def.player.floor).deck,
             def,
+            profiles,
             floors,
             walls,
             ambience,
@@ -84,17 +108,43 @@ impl Level {
         Ok(Self(Arc::new(built)))
     }
 
-    /// Reads and checks the text of a level file.
+    /// Reads and checks the text of a level file that names no file of profiles.
     pub fn from_toml(text: &str) -> Result<Self, Error> {
-        read_document(text, |top| Self::new(read::level(top)?))
+        Self::from_toml_with(text, |path| Err(profiles_not_given(path)))
     }
 
-    /// Reads and checks a level file in UTF-8, UTF-16 or Windows-1252.
+    /// Reads and checks the text of a level file. If it names a file of profiles, `profiles` is asked for that.
+    pub fn from_toml_with(
+        text: &str,
+        profiles: impl FnOnce(&str) -> Result<Profiles, Error>,
+    ) -> Result<Self, Error> {
+        read_document(text, |top| {
+            let def = read::level(top)?;
+            // An error with a line is in the other file. One without, such as a wrong path, is this line's.
+            let blame = |error: Error| match (error.position(), &def.profiles) {
+                (None, Some(path)) => {
+                    Place::of("profiles").error(format!("\"{path}\": {}", error.message()), error.fix())
+                }
+                _ => error,
+            };
+            let profiles = def.profiles.as_deref().map(profiles).transpose().map_err(blame)?;
+            Self::build(def, profiles)
+        })
+    }
+
+    /// Reads and checks a level file in UTF-8, UTF-16 or Windows-1252, and the file of profiles that it names.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
+        // Windows reads forward slashes too, so a level written there opens anywhere.
+        let profiles = |name: &str| Profiles::load(path.with_file_name("").join(name.replace('\\', "/")));
         decode::read(path)
-            .and_then(|text| Self::from_toml(&text))
+            .and_then(|text| Self::from_toml_with(&text, profiles))
             .map_err(|e| e.in_file(&path.display().to_string()))
+    }
+
+    /// The profiles that its guards' `senses` name: the built-in ones, unless it was given others.
+    pub fn profiles(&self) -> Profiles {
+        self.0.profiles.clone().unwrap_or_default()
     }
 
     /// What it was made from. To change a level, clone this, edit it and check it again.
@@ -117,6 +167,13 @@ impl Level {
     pub fn player_room(&self) -> Room<'_> {
         self.0.player_room(self.0.start_deck)
     }
+}
+
+fn profiles_not_given(path: &str) -> Error {
+    let fix = format!(
+        "use `Level::load`, or read \"{path}\" and give it to `Level::from_toml_with` or `Level::with_profiles`"
+    );
+    Place::of("profiles").error("the level names a file of profiles, which has not been read", fix)
 }
 
 /// A named place in a [`Level`].

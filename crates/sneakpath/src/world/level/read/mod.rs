@@ -72,7 +72,9 @@ pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
     def.rules = top.each("rule", rule)?;
     (def.player.floor, def.goal.floor) = (floor_of(&player)?, floor_of(&goal)?);
     def.profiles = top.get("profiles").map(Value::text).transpose()?;
-    def.difficulty = top.get("difficulty").map(Value::text).transpose()?;
+    top.fill("difficulty", &mut def.difficulty, |value| {
+        value.word(&crate::Difficulty::ALL.map(|level| (level.name(), level)))
+    })?;
     top.fill_numbers([("step_height", &mut def.step_height), ("ambient", &mut def.ambient)])?;
     def.floors = top.each("floor", fittings::floor)?;
     def.windows = top.each("window", fittings::window)?;

@@ -51,7 +51,11 @@ fn level(out: &mut String, def: &LevelDef) -> fmt::Result {
     let (PlayerDef { start, speed, radius, floor }, goal) = (&def.player, &def.goal);
     writeln!(out, "version = {VERSION}\nname = {}\nbounds = {:?}", quoted(&def.name), def.bounds)?;
     text(out, "profiles", &def.profiles)?;
-    text(out, "difficulty", &def.difficulty)?;
+    text(
+        out,
+        "difficulty",
+        &(def.difficulty != crate::Difficulty::Normal).then(|| def.difficulty.name().to_owned()),
+    )?;
     let plain = LevelDef::new(def.bounds, *start, goal.at);
     unless(out, "step_height", def.step_height, plain.step_height)?;
     unless(out, "ambient", def.ambient, plain.ambient)?;

@@ -1,0 +1,296 @@
+//! Sight at one tick: the cheap tests that decide who gets rays, and what the answers do to meters.
+
+use super::mind::Voice;
+use super::rays::{Aim, Gaze};
+use super::state::{State, Watched, Watcher, Word, between, distance};
+use super::step::{Instant, STILL};
+use super::*;
+use crate::senses::awareness::{Pulse, level_of, threshold};
+use crate::senses::sight::{Eye, Figure, Look, Senses};
+use crate::world::geometry::plane::{V, direction};
+use crate::{Alertness, Awareness, Level, StanceDef, Visibility};
+
+/// Ticks between the looks of a guard far from every player.
+const RELAXED: u64 = 6;
+/// Ticks between glances at allies.
+const GLANCE: u64 = 2 * RELAXED;
+
+/// Why fairness keeps a guard from seeing a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mercy {
+    /// [`Fairness::seen_first`].
+    NotSeenYet,
+    /// [`Fairness::walk_past_cover`].
+    WalkingPast,
+}
+
+/// The short way from one heading to another, `part` of the way.
+fn turned(from: f64, to: f64, part: f64) -> f64 {
+    if from == to || part >= 1.0 { to } else { from + ((to - from + 180.0).rem_euclid(360.0) - 180.0) * part }
+}
+
+impl Watcher {
+    pub(super) fn posture(&self, level: Option<&Level>, now: Instant) -> Posture {
+        if let (Some(guard), Some(level), true) = (self.guard, level, self.on_patrol) {
+            let (at, heading) = level.0.patrols[guard].place(now.time);
+            return Posture::new(at, heading.to_degrees().rem_euclid(360.0));
+        }
+        let [from, to] = self.postures;
+        Posture::new(between(from.at, to.at, now.part), turned(from.heading, to.heading, now.part)).with_head(
+            turned(from.head_turn, to.head_turn, now.part),
+            from.head_pitch + (to.head_pitch - from.head_pitch) * now.part,
+        )
+    }
+
+    /// Its eye in `posture`, with no sweep behind it.
+    pub(super) fn eye_in(&self, posture: &Posture, senses: &Senses, level: Option<&Level>) -> Eye {
+        let own_height = self.guard.and_then(|guard| level?.def().guards[guard].eye_height);
+        let (turn, pitch) = if self.mind.alertness >= senses.def.head_from {
+            (posture.head_turn, posture.head_pitch)
+        } else {
+            (0.0, 0.0)
+        };
+        let (forward, pitch) = (
+            direction((posture.heading + turn).to_radians()).into(),
+            (pitch + senses.def.pitch).clamp(-90.0, 90.0),
+        );
+        let [x, y, z] = posture.at;
+        let tilt = if pitch == 0.0 { V::X } else { direction(pitch.to_radians()) };
+        Eye {
+            at: [x, y, z + own_height.unwrap_or(senses.def.eye_height)],
+            forward,
+            before: forward,
+            tilt: tilt.into(),
+        }
+    }
+
+    pub(super) fn is_lit(&self, senses: &Senses) -> bool {
+        senses
+            .def
+            .flashlight
+            .is_some_and(|lamp| self.flashlight.unwrap_or(self.mind.alertness >= lamp.lit_from))
+    }
+
+    /// Everything about seeing `target` that needs no ray.
+    pub(super) fn assess(
+        &self,
+        senses: &Senses,
+        target: &Watched,
+        figure: &Figure,
+        stances: &[StanceDef],
+        fairness: &Fairness,
+    ) -> Result<Look, Mercy> {
+        let is_player = target.def.kind == TargetKind::Player;
+        let shrink = if self.is_dulled && !is_player { 2.0 } else { 1.0 };
+        let look = senses.look(&self.eye, self.mind.alertness, figure, &target.visibility, shrink);
+        if is_player && matches!(look, Look::Shows { .. }) {
+            if fairness.seen_first && !self.has_been_on_screen {
+                return Err(Mercy::NotSeenYet);
+            }
+            let passing = self.is_walking && self.mind.alertness < Alertness::Searching;
+            if fairness.walk_past_cover && passing && stances[target.stance].in_cover && !target.is_flashlit {
+                return Err(Mercy::WalkingPast);
+            }
+        }
+        Ok(look)
+    }
+
+    /// Keeps or begins the gaze at `aim`.
+    fn gaze(&mut self, aim: Aim, tick: u64, since: f64, serial: &mut u64) -> &mut Gaze {
+        let index = self.gazes.iter().position(|gaze| gaze.aim == aim).unwrap_or_else(|| {
+            *serial += 1;
+            self.gazes.push(Gaze::new(aim, *serial, since));
+            self.gazes.len() - 1
+        });
+        self.gazes[index].tick = tick;
+        &mut self.gazes[index]
+    }
+
+    /// Takes in what an ally knows, unless it has come too far or is old news.
+    pub(super) fn be_told(&mut self, voice: &mut Voice, now: f64, word: &Word, sense: Sense) {
+        let known = self.mind.find(word.subject);
+        if word.hops > voice.profile.cascade
+            || known.is_some_and(|memory| memory.meter.is_fed() || memory.meter.level > word.awareness)
+        {
+            return;
+        }
+        let memory = self.mind.of(word.subject, word.ceiling, now);
+        memory.meter.add(voice.profile, now, 1.0, threshold(voice.profile, word.awareness));
+        memory.learn(word.at, now, sense, word.hops);
+        self.mind.settle(voice, now);
+    }
+}
+
+impl World {
+    /// Turns each observer to where it faces now, and lists the gazes that want a ray.
+    pub(super) fn look_about(&mut self, now: Instant) {
+        let Self { state, scratch, level, profiles, senses, .. } = self;
+        let level = level.as_ref();
+        let State { observers, targets, relations, settings, serial, ticks, .. } = state;
+        let (stances, tick, fairness) = (&profiles.def().stances, *ticks, settings.fairness);
+        scratch.wanted.clear();
+        scratch.busy.clear();
+        scratch.alarmed.clear();
+        scratch.alarmed.extend(observers.iter().filter_map(|(key, watcher)| {
+            watcher.mind.foremost().filter(|memory| memory.meter.level >= Awareness::Convinced)?;
+            Some((
+                key,
+                watcher.team,
+                Figure {
+                    feet: watcher.feet,
+                    height: (watcher.eye.at[2] - watcher.feet[2]).max(0.0),
+                    stance: None,
+                },
+            ))
+        }));
+        for (key, watcher) in observers.iter_mut() {
+            let (senses, turn) = (&senses[watcher.senses], tick + u64::from(key.index));
+            let here = V::new(watcher.feet[0], watcher.feet[1]);
+            let players = scratch.targets.iter().filter(|(.., is_player)| *is_player);
+            let nearest = players
+                .map(|(_, figure, _)| here.distance_squared(V::new(figure.feet[0], figure.feet[1])))
+                .fold(f64::INFINITY, f64::min)
+                .sqrt();
+            watcher.is_dulled =
+                !watcher.on_screen && fairness.off_screen_beyond.is_some_and(|beyond| nearest > beyond);
+            // The margin is for the ground that the guard and a player cover between two looks.
+            let relaxed = nearest > settings.relax_beyond.max(senses.reach + 3.0) && watcher.has_looked;
+            if !relaxed || turn.is_multiple_of(RELAXED) {
+                let posture = watcher.posture(level, now);
+                let eye = watcher.eye_in(&posture, senses, level);
+                watcher.is_walking = watcher.has_looked && distance(watcher.feet, posture.at) > STILL * TICK;
+                watcher.eye =
+                    Eye { before: if watcher.has_looked { watcher.eye.forward } else { eye.forward }, ..eye };
+                (watcher.feet, watcher.has_looked) = (posture.at, true);
+                if watcher.has_exact_cone(scratch.cones_are_exact) {
+                    watcher.gazes.clear();
+                    continue;
+                }
+                for (target_key, figure, is_player) in &scratch.targets {
+                    let apart = watcher.eye.offset(figure.feet).length_squared();
+                    if apart > senses.reach * senses.reach {
+                        continue;
+                    }
+                    let Some(target) = targets.get(*target_key) else { continue };
+                    // Something put there since the last tick has been in view from then, not from this tick.
+                    let placed = target.placed.max(watcher.placed);
+                    let since = if placed > now.time - TICK { placed.min(now.time) } else { now.time };
+                    if let (Some(beam), Some(lamp), true) =
+                        (&senses.beam, senses.def.flashlight, watcher.is_lit(senses))
+                        && let Some(depth) = beam.depth(&watcher.eye, figure, apart.sqrt())
+                    {
+                        watcher.gaze(Aim::Beam(*target_key), tick, since, serial).rate =
+                            lamp.brightness * (1.0 - depth);
+                    }
+                    if State::heeds(relations, watcher.team, target.def.team)
+                        && let Ok(Look::Shows { stimulus, rate, .. }) =
+                            watcher.assess(senses, target, figure, stances, &fairness)
+                    {
+                        let (stance, by_points) =
+                            (&stances[target.stance], *is_player && watcher.profile.is_some());
+                        let gaze = watcher.gaze(Aim::Target(*target_key), tick, since, serial);
+                        (gaze.points, gaze.needed) =
+                            if by_points { (stance.points.len() as u8, stance.needed as u8) } else { (1, 1) };
+                        (gaze.stimulus, gaze.rate) = (stimulus, rate);
+                    }
+                }
+                if turn.is_multiple_of(GLANCE) && senses.def.cascade > 0 {
+                    for (ally, team, figure) in &scratch.alarmed {
+                        if *ally == key
+                            || *team != watcher.team
+                            || watcher.eye.offset(figure.feet).length_squared() > senses.reach * senses.reach
+                        {
+                            continue;
+                        }
+                        let (plain, shrink) = (
+                            Visibility { light: 1.0, motion: 1.0, exposure: 1.0 },
+                            if watcher.is_dulled { 2.0 } else { 1.0 },
+                        );
+                        if let Look::Shows { .. } =
+                            senses.look(&watcher.eye, watcher.mind.alertness, figure, &plain, shrink)
+                        {
+                            watcher.gaze(Aim::Ally(*ally), tick, now.time, serial);
+                        }
+                    }
+                }
+                // A glance at an ally lasts until it is answered.
+                watcher.gazes.retain(|gaze| {
+                    gaze.tick == tick || matches!(gaze.aim, Aim::Ally(_)) && !gaze.is_settled()
+                });
+            }
+            let wanted =
+                watcher.gazes.iter().enumerate().filter(|(_, gaze)| {
+                    gaze.tick == tick || !gaze.is_settled() || settings.ray_budget.is_some()
+                });
+            scratch.wanted.extend(wanted.map(|(index, gaze)| (key, index, gaze.serial)));
+            if !watcher.gazes.is_empty() || !watcher.mind.memories.is_empty() {
+                scratch.busy.push(key);
+            }
+        }
+    }
+
+    /// Turns what the rays found into pulses.
+    pub(super) fn take_in_sights(&mut self, now: f64) {
+        let Self { state, scratch, senses, .. } = self;
+        let State { observers, targets, untold, .. } = state;
+        for &key in &scratch.busy {
+            let Some(watcher) = observers.get(key) else { continue };
+            scratch.words.clear();
+            scratch.words.extend(
+                watcher.gazes.iter().filter(|gaze| gaze.sees() && gaze.fresh_since.is_some()).filter_map(
+                    |gaze| {
+                        let Aim::Ally(ally) = gaze.aim else { return None };
+                        let word =
+                            observers.get(ally)?.word(ally, observers.get(ally)?.mind.foremost()?.subject)?;
+                        // Watching someone react says less than they know, which also keeps two from alarming each other for ever.
+                        Some(Word { awareness: Awareness::ALL[word.awareness as usize - 1], ..word })
+                    },
+                ),
+            );
+            let Some(watcher) = observers.get_mut(key) else { continue };
+            let profile = &senses[watcher.senses].def;
+            let mut voice = Voice { observer: ObserverId(key), profile, events: untold };
+            let Watcher { gazes, mind, .. } = &mut *watcher;
+            for gaze in gazes.iter_mut() {
+                let waited = if gaze.is_settled() { gaze.fresh_since.take() } else { None };
+                match gaze.aim {
+                    Aim::Beam(key) if gaze.sees() => {
+                        targets.get_mut(key).into_iter().for_each(|target| target.beams += gaze.rate)
+                    }
+                    Aim::Target(key) if gaze.sees() => {
+                        let Some(target) = targets.get(key) else { continue };
+                        let memory = mind.of(TargetId(key).into(), target.ceiling(), now);
+                        memory.see(
+                            profile,
+                            now,
+                            Pulse { rate: gaze.rate, level: level_of(profile, gaze.stimulus) },
+                        );
+                        memory.learn(target.feet, now, Sense::Sight, 0);
+                        if let Some(since) = waited.filter(|&since| since < now) {
+                            memory.meter.backdate(profile, now, now - since);
+                        }
+                    }
+                    _ => {}
+                }
+            }
+            let free = profile.free_knowledge[mind.alertness as usize];
+            for memory in &mut mind.memories {
+                let Subject::Target(TargetId(key)) = memory.subject else { continue };
+                if gazes.iter().any(|gaze| gaze.aim == Aim::Target(key) && gaze.sees()) {
+                    continue;
+                }
+                memory.see(profile, now, Pulse::default());
+                let guesses = memory.meter.level > Awareness::Unaware
+                    && memory.hidden_since.is_some_and(|since| now - since < free);
+                if let Some(target) = targets.get(key).filter(|_| guesses) {
+                    memory.learn(target.feet, now, Sense::FreeKnowledge, 0);
+                }
+            }
+            mind.settle(&mut voice, now);
+            for word in scratch.words.iter().filter(|word| word.awareness > Awareness::Unaware) {
+                watcher.be_told(&mut voice, now, word, Sense::Observation);
+            }
+        }
+    }
+}
