@@ -56,8 +56,8 @@ pub(super) struct Beam {
     pub is_first: bool,
     /// The last choke that it went through.
     pub through: Option<u32>,
-    /// The last that has a sill, and the mouth that it left by.
-    pub sill: Option<(u32, usize)>,
+    /// The last two that have a sill, in order, each with the mouth that it left by.
+    pub sills: [Option<(u32, usize)>; 2],
     /// The previous beam in the same cell.
     pub previous: Option<u32>,
 }
@@ -108,28 +108,26 @@ impl Beam {
 
     /// The way to `to`, which is at the height `z` if it is the end, and is a turn on the way if not.
     pub(super) fn trail(&self, graph: &Graph, emitter: &Emitter, to: V, z: Option<f64>) -> Trail {
-        let (start, leg) = (emitter.trail, Segment::new(emitter.spot.at, to));
-        let length = leg.along().length();
-        let mut trail = Trail { run: start.run + length, ..start };
-        // How far along the leg it passes a mouth, and where, with the height that it would like there.
-        let crossing = |mouth: &Mouth| {
-            let share = leg.meets_at(&mouth.line).unwrap_or(0.0).clamp(0.0, 1.0);
-            let risen = (start.run + share * length) / (start.run + length).max(TOUCH);
-            let wished = start.z + z.map_or(0.0, |z| (z - start.z) * risen);
-            let at = leg.a.lerp(leg.b, share);
-            (share * length, [at.x, at.y, wished.clamp(mouth.heights.low, mouth.heights.high)], wished)
+        let (mut trail, mut at) = (emitter.trail, emitter.spot.at);
+        // Where the rest of the way passes a mouth, and the height that it would like there.
+        let crossing = |trail: &Trail, at: V, mouth: &Mouth| {
+            let share = Segment::new(at, to).meets_at(&mouth.line).unwrap_or(0.0).clamp(0.0, 1.0);
+            let length = at.distance(to);
+            let risen = (trail.run + share * length) / (trail.run + length).max(TOUCH);
+            let wished = trail.z + z.map_or(0.0, |z| (z - trail.z) * risen);
+            (at.lerp(to, share).extend(wished.clamp(mouth.heights.low, mouth.heights.high)), wished)
         };
-        if let Some((choke, side)) = self.sill {
-            let (run, from, wished) = crossing(&graph.passage(choke).mouths[side]);
+        for (choke, side) in self.sills.into_iter().flatten() {
+            let (over, wished) = crossing(&trail, at, &graph.passage(choke).mouths[side]);
             // At a turn it is not yet known whether the sill will be in the way.
-            if from[2] != wished || z.is_none() {
-                let before = Trail { run: start.run + run, ..start }.length(from[2]);
-                trail = Trail { before, z: from[2], run: length - run, from };
+            if over.z != wished || z.is_none() {
+                let before = Trail { run: trail.run + at.distance(over.truncate()), ..trail }.length(over.z);
+                (trail, at) = (Trail { before, z: over.z, run: 0.0, from: over.into() }, over.truncate());
             }
         }
         if let Some(choke) = self.through.filter(|_| emitter.is_corner || z.is_none()) {
-            trail.from = crossing(&graph.passage(choke).mouths[0]).1;
+            trail.from = crossing(&emitter.trail, emitter.spot.at, &graph.passage(choke).mouths[0]).0.into();
         }
-        trail
+        Trail { run: trail.run + at.distance(to), ..trail }
     }
 }

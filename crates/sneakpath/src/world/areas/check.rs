@@ -10,7 +10,7 @@ use crate::{Error, Shape};
 const MAX_AREAS: usize = 1_000_000;
 const MAX_CHOKES: usize = 2_000_000;
 const MAX_DOOR: usize = 1_000_000;
-pub(super) const LOSS: RangeInclusive<f64> = 0.0..=200.0;
+pub(crate) const LOSS: RangeInclusive<f64> = 0.0..=200.0;
 
 pub(super) fn values(def: &AreasDef) -> Result<(), Error> {
     count(&Place::of("area"), def.areas.len(), MAX_AREAS, "areas")?;

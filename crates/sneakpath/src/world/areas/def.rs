@@ -47,6 +47,8 @@ pub struct ChokeDef {
     /// For a stair or duct: the point at which it comes out in the second area. `ends` and `heights` are
     /// then its mouth in the first, and the two areas may be the same.
     pub exit: Option<[f64; 3]>,
+    /// The level's link that it stands for, by index, which says who may use it and in which direction.
+    pub link: Option<usize>,
     /// Whether a guard can pass. Sound passes either way.
     pub walkable: bool,
     /// The door in it, by index.
@@ -60,7 +62,17 @@ pub struct ChokeDef {
 impl ChokeDef {
     /// A walkable opening with no door and no loss.
     pub fn new(areas: [usize; 2], ends: [[f64; 2]; 2], heights: [f64; 2]) -> Self {
-        Self { areas, ends, heights, exit: None, walkable: true, door: None, shut_loss: 10.0, loss: 0.0 }
+        Self {
+            areas,
+            ends,
+            heights,
+            exit: None,
+            link: None,
+            walkable: true,
+            door: None,
+            shut_loss: 10.0,
+            loss: 0.0,
+        }
     }
 
     /// The same, for an opening so small that it counts as a point.

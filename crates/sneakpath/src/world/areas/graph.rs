@@ -1,6 +1,6 @@
 //! What sound needs of the areas: where each choke meets the cells, and the points at which it can turn.
 
-use super::def::{AreasDef, ChokeDef};
+use super::def::{AreaDef, AreasDef, ChokeDef};
 use super::mesh::{Mesh, Spot};
 use super::triangulate::cut;
 use crate::Error;
@@ -120,6 +120,32 @@ pub(super) enum Fixture {
     },
 }
 
+/// The areas before any choke is placed.
+pub(super) struct Layout {
+    pub mesh: Mesh,
+    /// Each jutting corner's area, place and wall.
+    corners: Vec<(usize, (V, V))>,
+}
+
+impl Layout {
+    /// Also gives the first fault, if any. An area at fault is cut as well as it can be.
+    pub(super) fn new(areas: &[AreaDef]) -> (Self, Option<Error>) {
+        let (mut cells, mut corners, mut fault) = (Vec::new(), Vec::new(), None);
+        for (index, area) in areas.iter().enumerate() {
+            let cut = cut(area, index, cells.len());
+            if let Some(flaw) = cut.flaw {
+                let fix = "list the corners in order round each outline, with the holes inside and apart";
+                let message = format!("the area \"{}\" {flaw}", area.name);
+                fault.get_or_insert(Place::of("area").item(index).error(message, fix));
+            }
+            cells.extend(cut.cells);
+            corners.extend(cut.corners.into_iter().map(|corner| (index, corner)));
+        }
+        let mesh = Mesh::new(cells, areas.iter().map(|a| Span::new(a.heights[0], a.heights[1])).collect());
+        (Self { mesh, corners }, fault)
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct Graph {
     pub mesh: Mesh,
@@ -132,21 +158,9 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    /// Also gives the first fault, if any. An area at fault is cut as well as it can be, and a choke is left out.
-    pub(super) fn new(def: &AreasDef) -> (Self, Option<Error>) {
-        let (mut cells, mut corners, mut fault) = (Vec::new(), Vec::new(), None);
-        for (index, area) in def.areas.iter().enumerate() {
-            let cut = cut(area, index, cells.len());
-            if let Some(flaw) = cut.flaw {
-                let fix = "list the corners in order round each outline, with the holes inside and apart";
-                let message = format!("the area \"{}\" {flaw}", area.name);
-                fault.get_or_insert(Place::of("area").item(index).error(message, fix));
-            }
-            cells.extend(cut.cells);
-            corners.extend(cut.corners.into_iter().map(|corner| (index, corner)));
-        }
-        let mesh =
-            Mesh::new(cells, def.areas.iter().map(|a| Span::new(a.heights[0], a.heights[1])).collect());
+    /// Also gives the first fault, if any. A choke at fault is left out.
+    pub(super) fn new(Layout { mesh, corners }: Layout, def: &AreasDef) -> (Self, Option<Error>) {
+        let mut fault = None;
         let mut graph =
             Self { mesh, passages: Vec::new(), nodes: Vec::new(), fixtures: Vec::new(), starts: Vec::new() };
         let mut fixtures = Vec::new();
@@ -185,8 +199,22 @@ impl Graph {
             passage.nearest = Some(self.nodes.len() as u32);
             self.nodes.extend(pair);
         }
-        for step in 0..=intervals as usize {
-            let share = step as f64 / intervals.max(1.0);
+        let mut shares: Vec<f64> =
+            (0..=intervals as usize).map(|step| step as f64 / intervals.max(1.0)).collect();
+        // A wall's corner may touch the choke part-way along, and sound can turn on either side of it.
+        for mouth in &passage.mouths {
+            for &(cell, part) in &mouth.pieces {
+                for (share, inwards) in [(part.low, CLEARANCE), (part.high, -CLEARANCE)] {
+                    let at = mouth.line.a.lerp(mouth.line.b, share);
+                    if share.min(1.0 - share) * length > CLEARANCE
+                        && self.mesh.cell(cell).corners.iter().any(|corner| corner.distance(at) < CLEARANCE)
+                    {
+                        shares.push(share + inwards / length);
+                    }
+                }
+            }
+        }
+        for share in shares {
             for (mouth, node) in passage.mouths.iter().zip(self.nodes.len() as u32..) {
                 let Spot { at, eye, cell } = mouth.spot(&self.mesh, share);
                 fixtures.push((cell, Fixture::Node { node, at, eye, share }));

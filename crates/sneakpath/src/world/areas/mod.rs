@@ -1,11 +1,14 @@
 //! The graph of areas and chokes: which spaces there are, how they open on each other, and how sound
-//! travels through them. It needs no level.
+//! travels through them. Only `generate`, `marks` and `of_level` know of levels.
 
 mod beam;
-mod check;
+pub(crate) mod check;
 pub(crate) mod def;
+mod generate;
 mod graph;
+pub(crate) mod marks;
 mod mesh;
+mod of_level;
 pub(crate) mod spread;
 #[cfg(test)]
 mod tests;
@@ -14,7 +17,7 @@ mod triangulate;
 use std::sync::Arc;
 
 use self::def::{AreaDef, AreasDef, ChokeDef};
-use self::graph::Graph;
+use self::graph::{Graph, Layout};
 use crate::Error;
 
 /// Areas and chokes that have been checked and indexed. Clones share them.
@@ -33,8 +36,9 @@ impl Areas {
     /// Checks a definition.
     pub fn new(def: AreasDef) -> Result<Self, Error> {
         check::values(&def)?;
-        let (graph, fault) = Graph::new(&def);
-        fault.map_or_else(|| Ok(Self::from_parts(def, graph)), Err)
+        let (layout, flaw) = Layout::new(&def.areas);
+        let (graph, fault) = Graph::new(layout, &def);
+        flaw.or(fault).map_or_else(|| Ok(Self::from_parts(def, graph)), Err)
     }
 
     fn from_parts(def: AreasDef, graph: Graph) -> Self {

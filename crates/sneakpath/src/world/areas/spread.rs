@@ -77,7 +77,8 @@ impl Spread {
                     let passage = graph.passage(choke);
                     let is_fixed = passage.nearest != Some(node & !1);
                     let back = self.visit_of[node as usize ^ 1].map(|visit| &self.visits[visit as usize]);
-                    if !(is_fixed && back.is_some_and(|back| back.is_settled)) {
+                    // Sound that got here sooner from the far side has covered that side already.
+                    if !(is_fixed && back.is_some_and(|back| back.trail.least() + 1e-3 < trail.least())) {
                         let spot = passage.mouths[1 - side].spot(&graph.mesh, share);
                         let emitter =
                             Emitter { spot, trail, is_corner: false, mouth: Some((choke, 1 - side)) };
@@ -131,7 +132,7 @@ impl Spread {
             window,
             is_first: true,
             through: None,
-            sill: emitter.mouth.filter(|&(choke, _)| graph.passage(choke).has_sill),
+            sills: [None, emitter.mouth.filter(|&(choke, _)| graph.passage(choke).has_sill)],
             previous: None,
         };
         self.emitters.push(emitter);
@@ -190,10 +191,10 @@ impl Spread {
             return;
         }
         let Some(inside) = beam.narrowed_either_way(gate, eye) else { return };
-        let sill = if passage.has_sill { Some((choke, 1 - side)) } else { beam.sill };
+        let sills = if passage.has_sill { [beam.sills[1], Some((choke, 1 - side))] } else { beam.sills };
         for &(cell, part) in &far.pieces {
             if let Some(beam) = inside.narrowed_either_way(far.part(part), eye) {
-                self.keep(Beam { cell, through: Some(choke), sill, ..beam });
+                self.keep(Beam { cell, through: Some(choke), sills, ..beam });
             }
         }
     }

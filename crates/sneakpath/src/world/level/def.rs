@@ -46,6 +46,10 @@ pub struct LevelDef {
     pub surfaces: Vec<SurfaceDef>,
     /// Where background noise masks sounds.
     pub noises: Vec<NoiseDef>,
+    /// Areas that the designer paints. The rest of the level is divided by its walls.
+    pub areas: Vec<crate::PaintedArea>,
+    /// Corrections to the chokes between the areas, applied in order.
+    pub chokes: Vec<crate::ChokeEdit>,
 }
 
 impl LevelDef {
@@ -72,6 +76,8 @@ impl LevelDef {
             lights: Vec::new(),
             surfaces: Vec::new(),
             noises: Vec::new(),
+            areas: Vec::new(),
+            chokes: Vec::new(),
         }
     }
 }

@@ -81,7 +81,7 @@ pub struct WindowDef {
     pub sill: f64,
     /// The pane's height in metres, with solid wall above it. By default it reaches the floor above.
     pub height: Option<f64>,
-    /// Metres of its range that a sound loses in passing. 6 by default.
+    /// What a sound loses in passing, in dB. 6 by default.
     pub loss: f64,
 }
 
@@ -108,7 +108,7 @@ pub struct DoorDef {
     pub time: f64,
     /// How far the sound of opening or shutting it carries, in metres. 5 by default.
     pub noise: f64,
-    /// Metres of its range that a sound loses in passing while it is shut. 10 by default.
+    /// What a sound loses in passing while it is shut, in dB. 10 by default.
     pub loss: f64,
     /// Whether it stands open at time 0. Not by default.
     pub open: bool,

@@ -14,7 +14,7 @@ pub(crate) mod walls;
 mod write;
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use self::ambience::Ambience;
 use self::def::LevelDef;
@@ -37,6 +37,7 @@ pub(crate) struct Built {
     pub def: LevelDef,
     /// `None` stands for the built-in ones, which are not read until something needs them.
     profiles: Option<Profiles>,
+    pub areas: OnceLock<crate::Areas>,
     pub floors: Floors,
     /// The deck that the player starts on.
     pub start_deck: usize,
@@ -89,6 +90,7 @@ impl Level {
         };
         let zones = def.zones.iter().enumerate().map(zone).collect::<Result<_, Error>>()?;
         let mut built = Built {
+            areas: OnceLock::new(),
             start_deck: floors.named(&def.player.floor).deck,
             def,
             profiles,
@@ -105,7 +107,7 @@ impl Level {
         built.patrols = built.def.guards.iter().enumerate().map(patrol).collect::<Result<_, _>>()?;
         built.door_users =
             (0..built.patrols.len()).filter(|&i| !built.patrols[i].doors().is_empty()).collect();
-        Ok(Self(Arc::new(built)))
+        Self(Arc::new(built)).with_chokes_checked()
     }
 
     /// Reads and checks the text of a level file that names no file of profiles.

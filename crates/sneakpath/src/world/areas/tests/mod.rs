@@ -1,5 +1,6 @@
 //! Tests of sound and of the graph, here because [`Spread`] is private.
 
+mod found;
 mod given;
 
 use super::spread::{Arrival, Spread};

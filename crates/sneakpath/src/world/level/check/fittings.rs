@@ -3,6 +3,7 @@
 use crate::Error;
 use crate::error::Place;
 use crate::text::suggestion;
+use crate::world::areas::check::LOSS;
 use crate::world::level::def::*;
 use crate::world::level::limits::*;
 
@@ -79,13 +80,13 @@ pub(super) fn values(def: &LevelDef, floors: &FloorNames) -> Result<(), Error> {
     each("window", &def.windows, MAX_FITTINGS, |place, window| {
         number(&place.key("sill"), window.sill, HEIGHT, "metres")?;
         number(&place.key("height"), window.height.unwrap_or(1.0), THICKNESS, "metres")?;
-        number(&place.key("loss"), window.loss, DISTANCE, "metres")?;
+        number(&place.key("loss"), window.loss, LOSS, "dB")?;
         floors.check(place, &window.floor)
     })?;
     each("door", &def.doors, MAX_FITTINGS, |place, door| {
         number(&place.key("time"), door.time, DURATION, "seconds")?;
         number(&place.key("noise"), door.noise, DISTANCE, "metres")?;
-        number(&place.key("loss"), door.loss, DISTANCE, "metres")?;
+        number(&place.key("loss"), door.loss, LOSS, "dB")?;
         floors.check(place, &door.floor)
     })?;
     each("link", &def.links, MAX_LINKS, |place, link| {

@@ -1,5 +1,6 @@
 //! Checks a level's values and shapes, before anything is built from them.
 
+mod areas;
 mod fittings;
 
 use std::sync::Arc;
@@ -37,6 +38,7 @@ pub(super) fn values(def: &LevelDef) -> Result<(), Error> {
 
     let floors = FloorNames::new(def)?;
     fittings::values(def, &floors)?;
+    areas::values(def, &floors)?;
     count(&Place::of("guard"), def.guards.len(), MAX_GUARDS, "guards")?;
     limits::names("zone", def.zones.iter().map(|zone| zone.name.as_str()))?;
     limits::names("guard", def.guards.iter().map(|guard| guard.name.as_str()))?;

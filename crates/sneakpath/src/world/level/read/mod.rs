@@ -1,5 +1,6 @@
 //! The level file, from TOML to a [`LevelDef`].
 
+mod areas;
 pub(super) mod fittings;
 
 use super::def::*;
@@ -49,6 +50,8 @@ pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
         "light",
         "surface",
         "noise",
+        "area",
+        "choke",
     ])?;
     top.need("version", &format!("`version = {VERSION}` as the first line"))?;
     let bounds = top.need("bounds", &format!("`bounds = {RECT}` above the first table"))?.numbers(RECT)?;
@@ -83,6 +86,8 @@ pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
     def.lights = top.each("light", fittings::light)?;
     def.surfaces = top.each("surface", fittings::surface)?;
     def.noises = top.each("noise", fittings::noise)?;
+    def.areas = top.each("area", areas::area)?;
+    def.chokes = top.each("choke", areas::choke)?;
     Ok(def)
 }
 

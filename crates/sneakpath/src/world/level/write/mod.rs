@@ -1,5 +1,6 @@
 //! The level file, from a [`LevelDef`] to TOML.
 
+mod areas;
 mod fittings;
 
 use std::fmt::{self, Write};
@@ -87,6 +88,7 @@ fn level(out: &mut String, def: &LevelDef) -> fmt::Result {
         text(out, "floor", &zone.floor)?;
     }
     fittings::all(out, def)?;
+    areas::all(out, def)?;
     def.guards.iter().try_for_each(|def| guard(out, def))?;
     def.rules.iter().try_for_each(|rule| {
         let zones: Vec<String> = rule.must_pass_one_of.iter().map(|name| quoted(name)).collect();

@@ -1,0 +1,57 @@
+//! What a designer says about areas and chokes in a level, as plain data. A `floor` of `None` is the ground.
+
+use crate::{Shape, Spot};
+
+/// A part of a floor that is to be one area. Where two overlap, the later one counts.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PaintedArea {
+    /// Different from every other painted area's.
+    pub name: String,
+    /// Its outline, which may overlap walls.
+    pub shape: Shape,
+    /// The floor that it is on.
+    pub floor: Option<String>,
+    /// What kind of place it is, such as "rooftop".
+    pub tag: Option<String>,
+}
+
+impl PaintedArea {
+    /// An area on the ground, with no tag.
+    pub fn new(name: impl Into<String>, shape: Shape) -> Self {
+        Self { name: name.into(), shape, floor: None, tag: None }
+    }
+}
+
+/// A correction to the chokes that are found in a level.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum ChokeEdit {
+    /// Opens a way between the areas at two spots.
+    Add {
+        /// One end.
+        from: Spot,
+        /// The other.
+        to: Spot,
+        /// Metres from each end's floor up to the opening. 1 by default in a file.
+        height: f64,
+        /// What sound loses in passing, in dB.
+        loss: f64,
+        /// Whether a guard can pass.
+        walkable: bool,
+    },
+    /// Changes the choke nearest to a spot.
+    Change {
+        /// Within 2 m of the choke.
+        near: Spot,
+        /// Its new loss in dB, besides that of any door.
+        loss: Option<f64>,
+        /// Whether a guard can pass.
+        walkable: Option<bool>,
+    },
+    /// Walls up the choke nearest to a spot.
+    Remove {
+        /// Within 2 m of the choke.
+        near: Spot,
+    },
+}

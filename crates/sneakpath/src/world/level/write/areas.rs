@@ -1,0 +1,32 @@
+//! Writes painted areas and corrections to chokes.
+
+use std::fmt::{self, Write};
+
+use super::fittings::spot;
+use super::{number, quoted, shape, text};
+use crate::{ChokeEdit, LevelDef};
+
+pub(super) fn all(out: &mut String, def: &LevelDef) -> fmt::Result {
+    for area in &def.areas {
+        writeln!(out, "\n[[area]]\nname = {}", quoted(&area.name))?;
+        shape(out, &area.shape)?;
+        text(out, "floor", &area.floor)?;
+        text(out, "tag", &area.tag)?;
+    }
+    for edit in &def.chokes {
+        writeln!(out, "\n[[choke]]")?;
+        match edit {
+            ChokeEdit::Add { from, to, height, loss, walkable } => {
+                writeln!(out, "from = {}\nto = {}", spot(from), spot(to))?;
+                writeln!(out, "height = {height}\nloss = {loss}\nwalkable = {walkable}")?;
+            }
+            ChokeEdit::Change { near, loss, walkable } => {
+                writeln!(out, "near = {}", spot(near))?;
+                number(out, "loss", *loss)?;
+                walkable.iter().try_for_each(|walkable| writeln!(out, "walkable = {walkable}"))?;
+            }
+            ChokeEdit::Remove { near } => writeln!(out, "near = {}\nremove = true", spot(near))?,
+        }
+    }
+    Ok(())
+}
