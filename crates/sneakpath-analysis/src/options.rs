@@ -93,6 +93,12 @@ impl Error {
     }
 }
 
+impl From<sneakpath::Error> for Error {
+    fn from(error: sneakpath::Error) -> Self {
+        Self::refused(error.message(), error.fix())
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

@@ -4,9 +4,14 @@ mod analyze;
 mod examples;
 mod failure;
 mod files;
+mod folder;
 mod new;
 mod progress;
+mod report;
+mod senses;
+mod simulate;
 mod terminal;
+mod words;
 
 use std::process::ExitCode;
 
@@ -28,6 +33,10 @@ enum Command {
     /// Find routes through a level, or prove that there are none, and draw the pictures
     #[command(alias = "analyse")]
     Analyze(analyze::Arguments),
+    /// Play a route against the guards, and tell who noticed what and when
+    Simulate(simulate::Arguments),
+    /// Draw how soon a profile of senses detects the player, or list the profiles
+    Senses(senses::Arguments),
     /// Write a commented starter level, or a bundled example
     New(new::Arguments),
 }
@@ -35,6 +44,8 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::try_parse().map(|arguments| arguments.command) {
         Ok(Command::Analyze(arguments)) => analyze::run(&arguments),
+        Ok(Command::Simulate(arguments)) => simulate::run(&arguments),
+        Ok(Command::Senses(arguments)) => senses::run(&arguments),
         Ok(Command::New(arguments)) => new::run(&arguments),
         Err(usage) if usage.use_stderr() => Err(Failure::from(usage)),
         Err(help) => terminal::print(&help.to_string()),

@@ -40,14 +40,47 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         _ => (example.and_then(named).unwrap_or(&STARTER), file),
     };
     let file = file.map_or_else(|| PathBuf::from(format!("{}.toml", example.name)), Path::to_owned);
+    let route = example.route.map(|text| {
+        let mut name = file.file_stem().unwrap_or_default().to_owned();
+        name.push("-route.json");
+        (file.with_file_name(name), text)
+    });
+    // Looked for first, so that a level is not left without its route.
+    if let Some((path, _)) = route.as_ref().filter(|(path, _)| path.exists() && !arguments.force) {
+        return Err(taken(path));
+    }
+    write(&file, example.text, arguments.force)?;
+    let (shown, word) = (plain(&file.display().to_string()), as_word(&file));
+    let Some((route, text)) = route else {
+        return print(&format!("Wrote {shown}. Next: sneakpath analyze {word}\n"));
+    };
+    write(&route, text, arguments.force)?;
+    print(&format!(
+        "Wrote {shown} and a route. Next: sneakpath simulate {word} --route {}\n",
+        as_word(&route)
+    ))
+}
+
+fn write(file: &Path, text: &str, force: bool) -> Result<(), Failure> {
+    let existing = if force { Existing::Replace } else { Existing::Keep };
+    files::write(file, text.as_bytes(), existing).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists if !force => taken(file),
+        _ => Failure::new(
+            format!("cannot write {}: {error}", file.display()),
+            "name a file in a writable folder",
+        ),
+    })
+}
+
+fn taken(file: &Path) -> Failure {
+    Failure::new(
+        format!("{} already exists", file.display()),
+        "name another file, or replace it with --force",
+    )
+}
+
+/// A path as one word of a command.
+fn as_word(file: &Path) -> String {
     let shown = plain(&file.display().to_string());
-    let existing = if arguments.force { Existing::Replace } else { Existing::Keep };
-    files::write(&file, example.text.as_bytes(), existing).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists if !arguments.force => {
-            Failure::new(format!("{shown} already exists"), "name another file, or replace it with --force")
-        }
-        _ => Failure::new(format!("cannot write {shown}: {error}"), "name a file in a writable folder"),
-    })?;
-    let quote = if shown.contains(' ') { "\"" } else { "" };
-    print(&format!("Wrote {shown}. Next: sneakpath analyze {quote}{shown}{quote}\n"))
+    if shown.contains(' ') { format!("\"{shown}\"") } else { shown }
 }

@@ -1,4 +1,5 @@
-//! Draws an analysed level: its routes, heat maps, safe spots and an animation.
+//! Draws an analysed level: its routes, heat maps, safe spots and an animation. Also the meters of a
+//! simulation ([`draw_meters`]) and the sight of a profile ([`draw_senses`]).
 //!
 //! ```
 //! use std::ops::ControlFlow;
@@ -15,6 +16,7 @@
 //! ```
 
 mod animation;
+mod chart;
 mod moments;
 mod page;
 mod paint;
@@ -28,6 +30,8 @@ use sneakpath::Level;
 use sneakpath::bulk::MAX_HORIZON;
 use sneakpath_analysis::maps::Map;
 use sneakpath_analysis::{Analysis, Error, Progress};
+
+pub use self::chart::{draw_meters, draw_senses};
 
 type Report<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
 

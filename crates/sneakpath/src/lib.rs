@@ -72,6 +72,7 @@ pub use world::patrol::Pose;
 #[doc(hidden)]
 pub mod bulk {
     pub use crate::senses::coverage::{Coverage, Patch};
+    pub use crate::text::decode::read as read_text;
     pub use crate::text::nearest_name;
     pub use crate::world::geometry::fan::Slice;
     pub use crate::world::geometry::layer::{Layer, Prism};

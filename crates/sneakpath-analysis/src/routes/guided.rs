@@ -119,7 +119,7 @@ impl<'a, 'l> Guide<'a, 'l> {
         let visit = |alive: &mut Alive, stretch: usize, passed: usize| {
             task.report("Walking routes", passed as f64 / (3 * count) as f64)?;
             alive.load(stretch);
-            Ok(alive.forward.beats_of(stretch))
+            Ok::<_, Error>(alive.forward.beats_of(stretch))
         };
         // The first living beat from the one wanted on, or else the last before it.
         let mut found: Vec<Option<usize>> = vec![None; vias.len()];

@@ -34,6 +34,6 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     print(&summary::findings(&arguments.level, &level, &analysis))?;
     output.map_or(Ok(()), |output| {
         let written = output.write(&level, &analysis, &json())?;
-        print(&summary::files(output.folder(), &written))
+        print(&crate::report::files(output.folder(), &written))
     })
 }

@@ -1,7 +1,6 @@
 //! The folder of pictures and JSON that an analysis leaves behind.
 
 use std::fs;
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use sneakpath::Level;
@@ -10,7 +9,7 @@ use sneakpath_studio::{Picture, Studio};
 
 use super::Arguments;
 use crate::failure::Failure;
-use crate::files::{self, Existing};
+use crate::folder::{self, unwritable};
 use crate::progress::Bar;
 
 const JSON_FILE: &str = "analysis.json";
@@ -29,17 +28,10 @@ impl Output {
         let folder = match &arguments.out {
             Some(folder) => folder.clone(),
             None if arguments.json || arguments.verdict_only => return Ok(None),
-            None => {
-                let stem = arguments.level.file_stem().filter(|&stem| stem != "." && stem != "..");
-                Path::new("sneakpath-out").join(stem.unwrap_or("level".as_ref()))
-            }
+            None => folder::default_for(&arguments.level),
         };
-        files::check_folder(&folder).map_err(|error| unwritable(&folder, &error))?;
         let pictures = if arguments.verdict_only { vec![Picture::Routes] } else { Picture::ALL.to_vec() };
-        let names = pictures.iter().map(|picture| picture.file_name()).chain([JSON_FILE]);
-        if let Some(taken) = names.map(|name| folder.join(name)).find(|path| path.is_dir()) {
-            return Err(unwritable(&taken, &ErrorKind::IsADirectory.into()));
-        }
+        folder::check(&folder, pictures.iter().map(|picture| picture.file_name()).chain([JSON_FILE]))?;
         Ok(Some(Self { folder, pictures, moment: arguments.at, threads: arguments.threads }))
     }
 
@@ -58,10 +50,7 @@ impl Output {
         let mut contents = self.draw(level, analysis)?;
         self.remove_stale_pictures()?;
         contents.push((JSON_FILE, json.as_bytes().to_vec()));
-        for (name, bytes) in &contents {
-            let path = self.folder.join(name);
-            files::write(&path, bytes, Existing::Replace).map_err(|error| unwritable(&path, &error))?;
-        }
+        contents.iter().try_for_each(|(name, bytes)| folder::write(&self.folder.join(name), bytes))?;
         Ok(contents.into_iter().map(|(name, _)| name).collect())
     }
 
@@ -94,8 +83,4 @@ impl Output {
             .filter(|path| path.is_file())
             .try_for_each(|path| fs::remove_file(&path).map_err(|error| unwritable(&path, &error)))
     }
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> Failure {
-    Failure::new(format!("cannot write to {}: {error}", path.display()), "name a writable folder with --out")
 }

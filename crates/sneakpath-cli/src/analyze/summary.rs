@@ -5,20 +5,15 @@ use std::path::Path;
 use sneakpath::{Level, Route};
 use sneakpath_analysis::{Analysis, Need, Sampler, Sampling, Verdict, ZoneUse};
 
+use crate::report::{level_name, line, percent, row};
 use crate::terminal::plain;
 
 /// The most zones listed. The JSON has them all.
 const MOST_ZONES: usize = 20;
-/// The column in which values begin.
-const MARGIN: usize = 11;
-const WIDTH: usize = 100;
 
 /// The verdict, and then what supports it. `file` names a level that has no name of its own.
 pub fn findings(file: &Path, level: &Level, analysis: &Analysis) -> String {
-    let name = match level.def().name.trim() {
-        "" => file.display().to_string(),
-        name => name.to_owned(),
-    };
+    let name = level_name(file, level);
     let mut text = plain(&headline(&name, analysis)) + "\n";
     if let Some(obstacle) = &analysis.obstacle {
         text += &row("Why", &obstacle.text);
@@ -38,11 +33,6 @@ pub fn findings(file: &Path, level: &Level, analysis: &Analysis) -> String {
         text += &zones(&analysis.zones, !analysis.routes.is_empty());
     }
     text
-}
-
-/// Where the files went.
-pub fn files(folder: &Path, names: &[&str]) -> String {
-    line("Files", &folder.display().to_string()) + &row("", &names.join(", "))
 }
 
 fn headline(name: &str, analysis: &Analysis) -> String {
@@ -101,36 +91,4 @@ fn zones(zones: &[ZoneUse], any_routes: bool) -> String {
         text += &line("", &format!("and {} more in the JSON", zones.len() - listed.len()));
     }
     text
-}
-
-/// Never rounds some to none, or most to all.
-fn percent(share: f64) -> String {
-    if share > 0.0 && share < 0.01 {
-        "<1%".to_owned()
-    } else if share > 0.99 && share < 1.0 {
-        ">99%".to_owned()
-    } else {
-        format!("{:.0}%", share * 100.0)
-    }
-}
-
-fn line(label: &str, value: &str) -> String {
-    format!("  {label:width$}{}\n", plain(value).trim_end(), width = MARGIN - 2)
-}
-
-/// Like [`line()`], but wrapped between words.
-fn row(label: &str, value: &str) -> String {
-    let value = plain(value);
-    let lines = textwrap::wrap(&value, WIDTH - MARGIN);
-    lines.iter().enumerate().map(|(index, part)| line(if index == 0 { label } else { "" }, part)).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_none_is_0_percent_and_only_all_is_100() {
-        assert_eq!([0.0, 0.001, 0.42, 0.999, 1.0].map(percent), ["0%", "<1%", "42%", ">99%", "100%"]);
-    }
 }

@@ -17,7 +17,8 @@ fn it_lists_and_writes_every_bundled_level() {
     for line in list.lines() {
         let name = line.split(' ').next().unwrap();
         let file = format!("{name}.toml");
-        assert_says(&sandbox.succeed(&format!("new --example {name}")), &[&format!("analyze {file}")]);
+        let next = if line.contains("`analyze` refuses") { "simulate" } else { "analyze" };
+        assert_says(&sandbox.succeed(&format!("new --example {name}")), &[&format!("{next} {file}")]);
         assert_eq!(sandbox.read(&file), bundled(&file));
     }
     assert_eq!(sandbox.list("."), sandbox.list(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")));

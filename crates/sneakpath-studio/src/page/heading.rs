@@ -14,21 +14,45 @@ const TITLE: f64 = 36.0;
 const TEXT: f64 = 58.0;
 const LINE: f64 = 22.0;
 
-pub(super) struct Heading<'a> {
-    name: &'a str,
-    analysis: &'a Analysis,
+/// The outcome in a word, at the right of the title.
+#[derive(Clone, Copy)]
+pub(crate) struct Badge {
+    pub text: &'static str,
+    pub ground: Ink,
+    pub lettering: Ink,
+}
+
+pub(crate) struct Heading {
+    name: String,
+    badge: Option<Badge>,
     lines: Vec<(String, Ink)>,
     width: f64,
 }
 
-impl<'a> Heading<'a> {
-    pub fn new(level: &'a Level, analysis: &'a Analysis, caption: &str, width: f64) -> Self {
+impl Heading {
+    pub fn new(level: &Level, analysis: &Analysis, caption: &str, width: f64) -> Self {
+        let (text, ground, lettering) = match analysis.verdict {
+            Verdict::Sneakable => ("Sneakable", ink::ZONE, ink::PAPER),
+            Verdict::Impossible => ("Impossible", ink::GUARD, ink::PAPER),
+            Verdict::Undecided => ("Undecided", ink::BLAME, ink::TEXT),
+        };
+        Self::titled(
+            &level.def().name,
+            Some(Badge { text, ground, lettering }),
+            caption,
+            &finding(analysis),
+            width,
+        )
+    }
+
+    /// `caption` says what the picture shows, and `detail` goes under it in a quieter ink.
+    pub fn titled(name: &str, badge: Option<Badge>, caption: &str, detail: &str, width: f64) -> Self {
         let wrap = |text: &str, ink: Ink| {
             Font::BODY.wrapped(text, width - 2.0 * MARGIN, 8).into_iter().map(move |line| (line, ink))
         };
-        let lines = wrap(caption, ink::TEXT).chain(wrap(&finding(analysis), ink::QUIET)).collect();
-        let name = Some(level.def().name.trim()).filter(|name| !name.is_empty()).unwrap_or("Unnamed level");
-        Self { name, analysis, lines, width }
+        let lines = wrap(caption, ink::TEXT).chain(wrap(detail, ink::QUIET)).collect();
+        let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("Unnamed level").to_owned();
+        Self { name, badge, lines, width }
     }
 
     /// The plan's own margin makes the gap below.
@@ -37,16 +61,14 @@ impl<'a> Heading<'a> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (verdict, ground, lettering) = match self.analysis.verdict {
-            Verdict::Sneakable => ("Sneakable", ink::ZONE, ink::PAPER),
-            Verdict::Impossible => ("Impossible", ink::GUARD, ink::PAPER),
-            Verdict::Undecided => ("Undecided", ink::BLAME, ink::TEXT),
-        };
-        let size = [Font::STRONG.width(verdict) + 28.0, 28.0];
-        let badge = Area::new([self.width - MARGIN - size[0], TITLE - 14.0], size);
-        canvas.fill(&Figure::pill(badge), ground);
-        Font::STRONG.write(canvas, verdict, [badge.min[0] + 14.0, TITLE], lettering);
-        let name = Font::TITLE.shortened(self.name, badge.min[0] - MARGIN - 16.0);
+        let mut right = self.width - MARGIN;
+        if let Some(Badge { text, ground, lettering }) = self.badge {
+            let size = [Font::STRONG.width(text) + 28.0, 28.0];
+            right -= size[0];
+            canvas.fill(&Figure::pill(Area::new([right, TITLE - 14.0], size)), ground);
+            Font::STRONG.write(canvas, text, [right + 14.0, TITLE], lettering);
+        }
+        let name = Font::TITLE.shortened(&self.name, right - MARGIN - 16.0);
         Font::TITLE.write(canvas, &name, [MARGIN, TITLE], ink::TEXT);
         for (row, (line, ink)) in self.lines.iter().enumerate() {
             Font::BODY.write(canvas, line, [MARGIN, TEXT + LINE * (row as f64 + 0.5)], *ink);

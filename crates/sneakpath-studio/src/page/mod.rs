@@ -1,6 +1,6 @@
 //! The page round a plan: title and verdict above it, scale bar and legend below.
 
-mod heading;
+pub(crate) mod heading;
 pub(crate) mod legend;
 pub(crate) mod scales;
 

@@ -47,6 +47,10 @@ pub(crate) const SEEN: Ink = Ink::hex(0xd55e00);
 pub(crate) const SOMETIMES_SEEN: Ink = Ink::hex(0xfcefc3);
 pub(crate) const NEVER_SEEN: Ink = Ink::hex(0x6cc7b8);
 pub(crate) const BLAME: Ink = Ink::hex(0xf0e442);
+pub(crate) const TOO_FAINT: Ink = Ink::hex(0xcfd6de);
+/// For each level of awareness, from the lowest.
+pub(crate) const AWARENESS: [Ink; 4] =
+    [TOO_FAINT, Ink::hex(0xf7d154), Ink::hex(0xec8a2b), Ink::hex(0xb83a1e)];
 
 /// Colours for shares above 0, from light to dark.
 #[derive(Clone, Copy)]

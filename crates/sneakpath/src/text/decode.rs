@@ -17,7 +17,7 @@ pub(crate) fn too_large() -> Error {
 }
 
 /// Reads UTF-8, UTF-16 in either byte order, or Windows-1252.
-pub(crate) fn read(path: &Path) -> Result<String, Error> {
+pub fn read(path: &Path) -> Result<String, Error> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))

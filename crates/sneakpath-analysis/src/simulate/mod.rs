@@ -1,0 +1,138 @@
+//! Plays one route against a level's guards in the runtime's own [`World`], and keeps what they made of it.
+//!
+//! ```
+//! use sneakpath::{GuardDef, Level, LevelDef, Route, Stop, View};
+//! use sneakpath_analysis::simulate::{Playback, simulate};
+//!
+//! let mut def = LevelDef::new([0.0, 0.0, 20.0, 4.0], [1.0, 2.0], [19.0, 2.0]);
+//! def.guards.push(GuardDef::new("owl", View::new(360.0, 4.0), vec![Stop::at([10.0, 2.0])]));
+//! let route = Route::new(vec![[1.0, 2.0, 0.0], [9.0, 2.0, 4.0]]);
+//! let simulation = simulate(&Level::new(def)?, &route, &Playback::default())?;
+//! // The owl's range begins 5 m from the start, at 2 m/s.
+//! assert!((simulation.noticed_at.unwrap() - 2.5).abs() < 1e-6);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod faults;
+mod json;
+mod record;
+mod result;
+mod route_file;
+
+use std::ops::ControlFlow;
+
+use sneakpath::bulk::MAX_HORIZON;
+use sneakpath::{Difficulty, Level, Route, Target, Walk, World};
+
+use self::record::Recorder;
+pub use self::result::{Glimpse, GuardEvent, GuardTrace, Sight, Simulation};
+pub use self::route_file::load_route;
+use crate::{Error, Progress};
+
+/// The most steps of one guard in a run, where the senses' 60 ticks a second count as steps too.
+const MOST_WORK: f64 = 1e9;
+/// A frame that would end this close to a point of the route, in seconds, ends at the point instead.
+const SLIVER: f64 = 1e-6;
+
+/// How a route is played.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Playback {
+    /// The game's frames a second, from 1 to 1,000. 60 by default.
+    pub rate: f64,
+    /// The level's own by default.
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self { rate: 60.0, difficulty: None }
+    }
+}
+
+/// Checks that `route` can be played in `level`. It need not end in the goal.
+pub fn check_route(level: &Level, route: &Route) -> Result<(), Error> {
+    walk(level, route).map(drop)
+}
+
+fn walk(level: &Level, route: &Route) -> Result<Walk, Error> {
+    let walk = level.walk(route).map_err(|fault| faults::explain(level, route, &fault))?;
+    if route.duration() > MAX_HORIZON {
+        let message = format!("the route takes {} s, over the limit of {MAX_HORIZON} s", route.duration());
+        return Err(Error::refused(message, "give times in seconds, or shorten it"));
+    }
+    let profiles = level.profiles();
+    for (leg, stance) in route.stances.iter().enumerate() {
+        let unknown =
+            |e: sneakpath::Error| Error::refused(format!("leg {}: {}", leg + 1, e.message()), e.fix());
+        profiles.stance(stance).map_err(unknown)?;
+    }
+    Ok(walk)
+}
+
+/// Moves a player along `route` while the guards keep to their patrols.
+pub fn simulate(level: &Level, route: &Route, playback: &Playback) -> Result<Simulation, Error> {
+    simulate_with(level, route, playback, &|_| ControlFlow::Continue(()))
+}
+
+/// The same, with reports of progress. When `progress` breaks, the work stops with [`Error::Cancelled`].
+pub fn simulate_with(
+    level: &Level,
+    route: &Route,
+    playback: &Playback,
+    progress: &dyn Fn(Progress) -> ControlFlow<()>,
+) -> Result<Simulation, Error> {
+    let (rate, duration, walk) = (playback.rate, route.duration(), walk(level, route)?);
+    if !(1.0..=1000.0).contains(&rate) {
+        return Err(Error::refused(format!("the rate cannot be {rate} Hz"), "use 1 to 1000"));
+    }
+    let work = (duration * (rate + 60.0) + route.points.len() as f64) * level.def().guards.len() as f64;
+    if work > MOST_WORK {
+        let message = format!("the run needs {work:.0} steps of a guard, over the limit of {MOST_WORK}");
+        return Err(Error::refused(message, "lower the rate, shorten the route or remove guards"));
+    }
+    let mut world = World::new(level)?;
+    world.change_settings(|settings| {
+        settings.difficulty = playback.difficulty.unwrap_or(settings.difficulty)
+    })?;
+    let feet = |time: f64| walk.feet(time.min(duration)).expect("a walk covers the whole of its route");
+    let player = world.add_target(Target::at(feet(0.0)))?;
+    let mut recorder = Recorder::new(level, &world, player, route, &walk, rate)?;
+
+    let mut doors: Vec<(f64, bool, usize)> = walk
+        .doors()
+        .iter()
+        .flat_map(|used| [(used.opens, true, used.door), (used.shuts, false, used.door)])
+        .collect();
+    doors.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (mut doors, mut now, mut leg) = (doors.into_iter().peekable(), 0.0, 0);
+    for steps in 0u64.. {
+        while let Some((_, open, door)) = doors.next_if(|change| change.0 <= now) {
+            world.set_door(door, open, Some(player))?;
+        }
+        while route.points.get(leg + 1).is_some_and(|point| point[2] <= now) {
+            leg += 1;
+        }
+        if let Some(stance) = route.stances.get(leg) {
+            world.set_stance(player, stance)?;
+        }
+        // A target moves straight within a step, so none may span a corner, or a door's opening.
+        // A route of one point still gets an instant, in which the player may be seen.
+        let corner = route.points.get(leg + 1).map_or(SLIVER, |point| point[2]);
+        let stop = doors.peek().map_or(corner, |change| change.0.min(corner));
+        let frame = (((now + SLIVER) * rate).floor() + 1.0) / rate;
+        now = if frame < stop - SLIVER { frame } else { stop };
+        if now > world.time() {
+            world.move_target(player, feet(now))?;
+            world.step(now - world.time())?;
+            recorder.take(&world)?;
+        }
+        if now >= duration {
+            break;
+        }
+        if steps % 256 == 0 && progress(Progress::new("Playing the route", now / duration)).is_break() {
+            return Err(Error::Cancelled);
+        }
+    }
+    Ok(recorder.finish())
+}

@@ -1,0 +1,73 @@
+//! `sneakpath simulate`: a level and a route in; a timeline or JSON, and a plot of the meters, out.
+
+mod timeline;
+
+use std::path::PathBuf;
+
+use sneakpath::{Difficulty, Level};
+use sneakpath_analysis::Error;
+use sneakpath_analysis::simulate::{Playback, check_route, load_route, simulate_with};
+use sneakpath_studio::draw_meters;
+
+use crate::failure::Failure;
+use crate::progress::Bar;
+use crate::terminal::{complain, plain, plain_json, print};
+use crate::{folder, report, words};
+
+const FILES: [&str; 2] = ["meters.png", "simulation.json"];
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Arguments {
+    /// The level file
+    level: PathBuf,
+    /// JSON with "points": [[x, y, t], ...], or an analysis, whose fastest route is followed
+    #[arg(long, value_name = "FILE")]
+    route: PathBuf,
+    /// The game's frames a second, from 1 to 1000
+    #[arg(long, value_name = "HZ", default_value_t = Playback::default().rate)]
+    rate: f64,
+    /// Print one JSON object instead of the timeline, and write no files unless --out is given
+    #[arg(long)]
+    json: bool,
+    /// The folder for meters.png and simulation.json [default: sneakpath-out/<LEVEL's name>]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Which version of each profile [default: the level's]
+    #[arg(long, value_name = "D", value_parser = words::difficulty(), ignore_case = true)]
+    difficulty: Option<Difficulty>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let (level, route) = (Level::load(&arguments.level)?, load_route(&arguments.route)?);
+    check_route(&level, &route).map_err(|error| match error {
+        Error::Refused { message, fix, .. } => {
+            Failure::new(format!("{}: {message}", arguments.route.display()), fix)
+        }
+        other => other.into(),
+    })?;
+    let out =
+        arguments.out.clone().or_else(|| (!arguments.json).then(|| folder::default_for(&arguments.level)));
+    out.iter().try_for_each(|out| folder::check(out, FILES))?;
+    let mut playback = Playback::default();
+    (playback.rate, playback.difficulty) = (arguments.rate, arguments.difficulty);
+    let simulation = {
+        let bar = Bar::new();
+        simulate_with(&level, &route, &playback, &|progress| bar.report(progress))?
+    };
+    for warning in &simulation.warnings {
+        complain(&plain(&format!("warning: {}: {warning}", arguments.route.display())));
+    }
+    let json = plain_json(&simulation.to_json()) + "\n";
+    // Files first, so that a script which has the JSON has the files too.
+    if let Some(out) = &out {
+        folder::write(&out.join(FILES[0]), &draw_meters(&level, &simulation))?;
+        folder::write(&out.join(FILES[1]), json.as_bytes())?;
+    }
+    match out.filter(|_| !arguments.json) {
+        Some(out) => {
+            print(&(timeline::tell(&arguments.level, &level, &simulation) + &report::files(&out, &FILES)))
+        }
+        None => print(&json),
+    }
+}

@@ -1,0 +1,22 @@
+//! Flags whose value is one of the runtime's words.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sneakpath::{Alertness, Difficulty};
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named = move |word: String| {
+        all.into_iter().find(|&value| name(value).eq_ignore_ascii_case(&word)).ok_or("unknown word")
+    };
+    PossibleValuesParser::new(all.map(name)).try_map(named)
+}
+
+pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    one_of(Difficulty::ALL, Difficulty::name)
+}
+
+pub fn alertness() -> impl TypedValueParser<Value = Alertness> {
+    one_of(Alertness::ALL, Alertness::name)
+}
