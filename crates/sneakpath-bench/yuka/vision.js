@@ -1,8 +1,8 @@
 // Times Yuka's Vision on the scene that the senses benchmark writes to standard input. Yuka's y is up,
 // so the plan's (x, y) is its (x, z).
 
-import { readFileSync } from "node:fs";
 import process from "node:process";
+import { json } from "node:stream/consumers";
 import { AABB, GameEntity, Matrix4, MeshGeometry, Vector3, Vision } from "yuka";
 
 /**
@@ -12,7 +12,7 @@ import { AABB, GameEntity, Matrix4, MeshGeometry, Vector3, Vision } from "yuka";
  */
 
 /** @type {{ walls: Pair[][], views: Pair[], frames: Frame[], rounds: number }} */
-const scene = JSON.parse(readFileSync(0, "utf8"));
+const scene = await json(process.stdin);
 
 /**
  * A wall as a mesh of its upright faces, which takes any outline.

@@ -1,5 +1,8 @@
 //! Levels, patrols and senses for stealth games. The crate has no threads, clock, global state or engine.
 //!
+//! A [`Level`] holds walls and patrols, [`Profiles`] say what guards can sense, and a [`World`] runs those
+//! senses in a game.
+//!
 //! Units are metres, seconds and degrees. x is east and y is north; heading 0 is east and grows
 //! counter-clockwise.
 //!

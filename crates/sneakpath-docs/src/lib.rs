@@ -1,0 +1,6 @@
+//! Runs the manual's Rust code as doc tests. It is a crate of its own because a published one cannot
+//! reach outside its folder.
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/runtime.md")]
+struct Runtime;
