@@ -17,9 +17,12 @@ fn every_link_picture_and_path_exists() {
     let mut count = 0;
     for page in pages.filter(|page| page.is_file()).chain([root().join("README.md")]) {
         let text = fs::read_to_string(&page).unwrap();
-        let links = between(&text, "](", ")").chain(between(&text, "src=\"", "\"")).filter(|link| !link.contains("://"));
+        let links = between(&text, "](", ")")
+            .chain(between(&text, "src=\"", "\""))
+            .filter(|link| !link.contains("://"));
         let links = links.map(|link| page.with_file_name("").join(link.split('#').next().unwrap()));
-        for path in links.chain(between(&text, "`crates/", "`").map(|path| root().join("crates").join(path))) {
+        for path in links.chain(between(&text, "`crates/", "`").map(|path| root().join("crates").join(path)))
+        {
             assert!(path.exists(), "{} names {}", page.display(), path.display());
             count += 1;
         }

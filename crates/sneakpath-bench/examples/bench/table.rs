@@ -15,7 +15,12 @@ impl Table {
         let model = cpus.lines().find_map(|line| line.strip_prefix("model name")?.split_once(':'));
         let model = model.map_or(std::env::consts::ARCH, |(_, name)| name.trim());
         let mut out = io::stdout().lock();
-        writeln!(out, "{model}, {} cores, {}.\n", std::thread::available_parallelism().map_or(1, usize::from), std::env::consts::OS)?;
+        writeln!(
+            out,
+            "{model}, {} cores, {}.\n",
+            std::thread::available_parallelism().map_or(1, usize::from),
+            std::env::consts::OS
+        )?;
         writeln!(out, "| Measure | Result |\n|---|---|")?;
         self.0.iter().try_for_each(|(measure, result)| writeln!(out, "| {measure} | {result} |"))
     }

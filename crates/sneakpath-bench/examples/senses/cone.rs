@@ -32,16 +32,23 @@ pub fn measure(table: &mut Table, yuka: Option<&String>) -> Result<(), Box<dyn E
         table.row(&name, format!("{} µs a step", figure(ours)));
         let Some(script) = yuka else { continue };
         let (scene, answers) = describe(&Scene::new(level)?);
-        let mut node = Command::new("node").arg(script).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut node =
+            Command::new("node").arg(script).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         node.stdin.take().ok_or("Node has no input")?.write_all(scene.to_string().as_bytes())?;
         let results: Vec<Value> = serde_json::from_slice(&node.wait_with_output()?.stdout)?;
         for result in results {
-            let (theirs, seen) = (result["micros"].as_f64().ok_or("no time")?, result["seen"].as_str().ok_or("no answers")?);
+            let (theirs, seen) =
+                (result["micros"].as_f64().ok_or("no time")?, result["seen"].as_str().ok_or("no answers")?);
             let same = seen.bytes().zip(&answers).filter(|&(theirs, &ours)| ours && theirs == b'1').count();
             let either = seen.bytes().zip(&answers).filter(|&(theirs, &ours)| ours || theirs == b'1').count();
             table.row(
                 format!("Yuka on the same, walls as {}", result["walls"].as_str().unwrap_or("?")),
-                format!("{} µs, {} times as long; sightings agree in {}", figure(theirs), figure(theirs / ours), share(same, either)),
+                format!(
+                    "{} µs, {} times as long; sightings agree in {}",
+                    figure(theirs),
+                    figure(theirs / ours),
+                    share(same, either)
+                ),
             );
         }
     }
@@ -53,13 +60,26 @@ fn describe(scene: &Scene) -> (Value, Vec<bool>) {
     let (level, mut answers) = (&scene.level, Vec::new());
     let frame = |frame: usize| {
         let time = frame as f64 * STEP;
-        let players: Vec<[f64; 2]> = scene.players.iter().map(|&(_, guard)| scene.place(guard, time)).collect();
-        answers.extend(level.guards().flat_map(|guard| players.iter().map(move |&at| guard.sight(at, time).is_caught())));
-        let poses: Vec<[f64; 3]> = level.guards().map(|guard| guard.pose(time)).map(|pose| [pose.at[0], pose.at[1], pose.heading]).collect();
+        let players: Vec<[f64; 2]> =
+            scene.players.iter().map(|&(_, guard)| scene.place(guard, time)).collect();
+        answers.extend(
+            level.guards().flat_map(|guard| players.iter().map(move |&at| guard.sight(at, time).is_caught())),
+        );
+        let poses: Vec<[f64; 3]> = level
+            .guards()
+            .map(|guard| guard.pose(time))
+            .map(|pose| [pose.at[0], pose.at[1], pose.heading])
+            .collect();
         json!({ "players": players, "poses": poses })
     };
     let frames: Vec<Value> = (1..=FRAMES).map(frame).collect();
     let walls: Vec<_> = level.def().walls.iter().map(|wall| wall.shape.corners()).collect();
-    let views: Vec<_> = level.def().guards.iter().filter_map(|guard| guard.view).map(|view| [view.angle, view.range]).collect();
+    let views: Vec<_> = level
+        .def()
+        .guards
+        .iter()
+        .filter_map(|guard| guard.view)
+        .map(|view| [view.angle, view.range])
+        .collect();
     (json!({ "walls": walls, "views": views, "frames": frames, "rounds": ROUNDS }), answers)
 }

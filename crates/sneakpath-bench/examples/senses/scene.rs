@@ -45,7 +45,8 @@ pub struct Scene {
 impl Scene {
     pub fn new(level: Level) -> Result<Self, Error> {
         let mut world = World::new(&level)?;
-        let walkers: Vec<usize> = level.guards().filter(|guard| guard.path().len() > 1).map(|guard| guard.index()).collect();
+        let walkers: Vec<usize> =
+            level.guards().filter(|guard| guard.path().len() > 1).map(|guard| guard.index()).collect();
         let player = |i: usize| Ok((world.add_target(Target::at([0.0; 3]))?, walkers[i * walkers.len() / 4]));
         let players = (0..4).map(player).collect::<Result<_, Error>>()?;
         Ok(Self { level, world, players })

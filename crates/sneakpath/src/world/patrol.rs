@@ -180,6 +180,20 @@ impl Timeline {
     }
 }
 
+/// The motion last looked up in a timeline, since the next question is nearly always about the same one.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Bookmark(Option<Motion>);
+
+impl Bookmark {
+    /// As [`Timeline::at`], to the bit: near either end of a motion, where rounding decides, it looks again.
+    pub(crate) fn at(&mut self, timeline: &Timeline, time: f64) -> &Motion {
+        if !self.0.as_ref().is_some_and(|motion| motion.start + 1e-6 < time && time < motion.end - 1e-6) {
+            self.0 = None;
+        }
+        self.0.get_or_insert_with(|| timeline.at(time))
+    }
+}
+
 /// Acts a patrol out, one order at a time. Headings are in degrees, so that round numbers stay exact.
 pub(crate) struct Rehearsal {
     motions: Vec<Motion>,
