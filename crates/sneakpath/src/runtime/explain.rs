@@ -91,6 +91,14 @@ impl World {
         let (watcher, watched) = (self.watcher(observer)?, self.watched(target)?);
         let (senses, stances) = (&self.senses[watcher.senses], &self.profiles.def().stances);
         let (link, aim) = (self.link(observer, target), Aim::Target(target.0));
+        let is_exact = watcher.has_exact_cone(self.scratch.cones_are_exact);
+        // A guard with an exact cone keeps no eye from tick to tick.
+        let posed = is_exact.then(|| state::Watcher {
+            eye: self.eye_now(watcher),
+            has_looked: true,
+            ..watcher.clone()
+        });
+        let watcher = posed.as_ref().unwrap_or(watcher);
         let look =
             watcher.assess(senses, watched, &watched.figure(stances), stances, &self.state.settings.fairness);
         let (shape, mut stimulus) = match look {
@@ -100,7 +108,6 @@ impl World {
             _ => (None, 0.0),
         };
         let gaze = watcher.gazes.iter().find(|gaze| gaze.aim == aim);
-        let is_exact = watcher.has_exact_cone(self.scratch.cones_are_exact);
         let is_new = !watcher.has_looked || watched.placed + TICK > self.state.ticks as f64 * TICK;
         // A gaze is what the sense acted on, so it comes before the tests, which the game may since have changed.
         let reason = match (gaze, look) {

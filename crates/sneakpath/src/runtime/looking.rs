@@ -2,6 +2,7 @@
 
 use super::mind::Voice;
 use super::rays::{Aim, Gaze};
+use super::slots::Key;
 use super::state::{State, Watched, Watcher, Word, between, distance};
 use super::step::{Instant, STILL};
 use super::*;
@@ -14,6 +15,10 @@ use crate::{Alertness, Awareness, Level, StanceDef, Visibility};
 const RELAXED: u64 = 6;
 /// Ticks between glances at allies.
 const GLANCE: u64 = 2 * RELAXED;
+
+/// The most allies that one glance tries its shapes on, and casts rays to.
+const CONSIDERED: usize = 6;
+const GLANCED: usize = 2;
 
 /// Why fairness keeps a guard from seeing a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,24 +49,64 @@ impl Watcher {
     }
 
     /// Its eye in `posture`, with no sweep behind it.
-    pub(super) fn eye_in(&self, posture: &Posture, senses: &Senses, level: Option<&Level>) -> Eye {
-        let own_height = self.guard.and_then(|guard| level?.def().guards[guard].eye_height);
-        let (turn, pitch) = if self.mind.alertness >= senses.def.head_from {
-            (posture.head_turn, posture.head_pitch)
-        } else {
-            (0.0, 0.0)
-        };
-        let (forward, pitch) = (
-            direction((posture.heading + turn).to_radians()).into(),
-            (pitch + senses.def.pitch).clamp(-90.0, 90.0),
-        );
-        let [x, y, z] = posture.at;
+    pub(super) fn eye_in(&self, posture: &Posture, senses: &Senses) -> Eye {
+        let follows_head = self.mind.alertness >= senses.def.head_from;
+        let (turn, pitch) = if follows_head { (posture.head_turn, posture.head_pitch) } else { (0.0, 0.0) };
+        self.eye_at(posture.at, direction((posture.heading + turn).to_radians()), pitch, senses)
+    }
+
+    fn eye_at(&self, [x, y, z]: [f64; 3], forward: V, pitch: f64, senses: &Senses) -> Eye {
+        let pitch = (pitch + senses.def.pitch).clamp(-90.0, 90.0);
         let tilt = if pitch == 0.0 { V::X } else { direction(pitch.to_radians()) };
-        Eye {
-            at: [x, y, z + own_height.unwrap_or(senses.def.eye_height)],
-            forward,
-            before: forward,
-            tilt: tilt.into(),
+        let at = [x, y, z + self.eye_height.unwrap_or(senses.def.eye_height)];
+        Eye { at, forward: forward.into(), before: forward.into(), tilt: tilt.into() }
+    }
+
+    /// Moves its eye to where it is `now`.
+    fn turn_to(&mut self, now: Instant, senses: &Senses, level: Option<&Level>) {
+        let (feet, eye) = if let (Some(guard), Some(level), true) = (self.guard, level, self.on_patrol) {
+            // The same as `posture` gives, without the trigonometry of going through degrees.
+            let motion = self.bookmark.at(&level.0.patrols[guard], now.time);
+            let feet = motion.position(now.time).extend(motion.elevation_at(now.time)).into();
+            let forward = motion.facing_at(now.time);
+            (feet, self.eye_at(feet, forward, 0.0, senses))
+        } else {
+            let posture = self.posture(level, now);
+            (posture.at, self.eye_in(&posture, senses))
+        };
+        self.is_walking = self.has_looked && distance(self.feet, feet) > STILL * TICK;
+        self.eye = Eye { before: if self.has_looked { self.eye.forward } else { eye.forward }, ..eye };
+        (self.feet, self.has_looked) = (feet, true);
+    }
+
+    /// Looks at a few of the alarmed allies nearby, so that a crowd costs no more for each guard in it.
+    /// `alarmed` runs from west to east.
+    fn glance(
+        &mut self,
+        own: Key,
+        alarmed: &[(Key, u8, Figure)],
+        senses: &Senses,
+        tick: u64,
+        serial: &mut u64,
+    ) {
+        let (x, team, eye) = (self.eye.at[0], self.team, self.eye);
+        let alarmed = &alarmed[alarmed.partition_point(|ally| ally.2.feet[0] < x - senses.reach)..];
+        let alarmed = &alarmed[..alarmed.partition_point(|ally| ally.2.feet[0] <= x + senses.reach)];
+        // Each glance begins somewhere else, so that everyone's turn comes.
+        let begin = (tick / GLANCE).wrapping_mul(2_654_435_761) % alarmed.len().max(1) as u64;
+        let (later, first) = alarmed.split_at(begin as usize);
+        let near = first.iter().chain(later).filter(|(ally, its_team, figure)| {
+            *ally != own
+                && *its_team == team
+                && eye.offset(figure.feet).length_squared() <= senses.reach * senses.reach
+        });
+        let (plain, alertness) = (Visibility { light: 1.0, motion: 1.0, exposure: 1.0 }, self.mind.alertness);
+        let shrink = if self.is_dulled { 2.0 } else { 1.0 };
+        let shows = |(.., figure): &&(Key, u8, Figure)| {
+            matches!(senses.look(&eye, alertness, figure, &plain, shrink), Look::Shows { .. })
+        };
+        for (ally, ..) in near.take(CONSIDERED).filter(shows).take(GLANCED) {
+            self.gaze(Aim::Ally(*ally), tick, tick as f64 * TICK, serial);
         }
     }
 
@@ -132,19 +177,31 @@ impl World {
         scratch.wanted.clear();
         scratch.busy.clear();
         scratch.alarmed.clear();
-        scratch.alarmed.extend(observers.iter().filter_map(|(key, watcher)| {
-            watcher.mind.foremost().filter(|memory| memory.meter.level >= Awareness::Convinced)?;
-            Some((
-                key,
-                watcher.team,
-                Figure {
-                    feet: watcher.feet,
-                    height: (watcher.eye.at[2] - watcher.feet[2]).max(0.0),
-                    stance: None,
-                },
-            ))
-        }));
+        scratch.alarmed.extend(observers.iter().take_while(|_| scratch.has_graded).filter_map(
+            |(key, watcher)| {
+                watcher.mind.foremost().filter(|memory| memory.meter.level >= Awareness::Convinced)?;
+                Some((
+                    key,
+                    watcher.team,
+                    Figure {
+                        feet: watcher.feet,
+                        height: (watcher.eye.at[2] - watcher.feet[2]).max(0.0),
+                        stance: None,
+                    },
+                ))
+            },
+        ));
+        scratch.alarmed.sort_unstable_by(|a, b| a.2.feet[0].total_cmp(&b.2.feet[0]).then(a.0.cmp(&b.0)));
         for (key, watcher) in observers.iter_mut() {
+            if watcher.has_exact_cone(scratch.cones_are_exact) {
+                watcher.gazes.clear();
+                watcher.has_looked = false;
+                // Its eye matters only to allies who might see it alarmed.
+                if !watcher.mind.memories.is_empty() && scratch.has_graded {
+                    watcher.turn_to(now, &senses[watcher.senses], level);
+                }
+                continue;
+            }
             let (senses, turn) = (&senses[watcher.senses], tick + u64::from(key.index));
             let here = V::new(watcher.feet[0], watcher.feet[1]);
             let players = scratch.targets.iter().filter(|(.., is_player)| *is_player);
@@ -157,16 +214,7 @@ impl World {
             // The margin is for the ground that the guard and a player cover between two looks.
             let relaxed = nearest > settings.relax_beyond.max(senses.reach + 3.0) && watcher.has_looked;
             if !relaxed || turn.is_multiple_of(RELAXED) {
-                let posture = watcher.posture(level, now);
-                let eye = watcher.eye_in(&posture, senses, level);
-                watcher.is_walking = watcher.has_looked && distance(watcher.feet, posture.at) > STILL * TICK;
-                watcher.eye =
-                    Eye { before: if watcher.has_looked { watcher.eye.forward } else { eye.forward }, ..eye };
-                (watcher.feet, watcher.has_looked) = (posture.at, true);
-                if watcher.has_exact_cone(scratch.cones_are_exact) {
-                    watcher.gazes.clear();
-                    continue;
-                }
+                watcher.turn_to(now, senses, level);
                 for (target_key, figure, is_player) in &scratch.targets {
                     let apart = watcher.eye.offset(figure.feet).length_squared();
                     if apart > senses.reach * senses.reach {
@@ -196,23 +244,7 @@ impl World {
                     }
                 }
                 if turn.is_multiple_of(GLANCE) && senses.def.cascade > 0 {
-                    for (ally, team, figure) in &scratch.alarmed {
-                        if *ally == key
-                            || *team != watcher.team
-                            || watcher.eye.offset(figure.feet).length_squared() > senses.reach * senses.reach
-                        {
-                            continue;
-                        }
-                        let (plain, shrink) = (
-                            Visibility { light: 1.0, motion: 1.0, exposure: 1.0 },
-                            if watcher.is_dulled { 2.0 } else { 1.0 },
-                        );
-                        if let Look::Shows { .. } =
-                            senses.look(&watcher.eye, watcher.mind.alertness, figure, &plain, shrink)
-                        {
-                            watcher.gaze(Aim::Ally(*ally), tick, now.time, serial);
-                        }
-                    }
+                    watcher.glance(key, &scratch.alarmed, senses, tick, serial);
                 }
                 // A glance at an ally lasts until it is answered.
                 watcher.gazes.retain(|gaze| {

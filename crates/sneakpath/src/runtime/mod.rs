@@ -62,6 +62,8 @@ struct Scratch {
     was_open: Vec<bool>,
     /// Whether the level answers this step's rays.
     cones_are_exact: bool,
+    /// Whether any observer has other senses than an exact cone.
+    has_graded: bool,
     /// Each target at this tick, and whether it is a player.
     targets: Vec<(Key, Figure, bool)>,
     /// Observers whose alarm shows, each with its team.
@@ -70,6 +72,7 @@ struct Scratch {
     wanted: Vec<(Key, usize, u64)>,
     /// Observers with anything in view or in mind.
     busy: Vec<Key>,
+    passings: Vec<cones::Passing>,
     words: Vec<state::Word>,
     heard: Vec<hearing::Heard>,
     spread: Spread,
@@ -93,6 +96,7 @@ impl World {
             world.state.observers.add(watcher);
         }
         world.senses = tuning::bind(&mut world.state, Some(level), &world.profiles, &[])?;
+        world.set_areas(level.areas().clone());
         world.level = Some(level.clone());
         Ok(world)
     }

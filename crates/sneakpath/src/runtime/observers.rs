@@ -22,7 +22,7 @@ impl World {
     }
 
     pub(super) fn eye_now(&self, watcher: &Watcher) -> Eye {
-        watcher.eye_in(&self.posture_now(watcher), &self.senses[watcher.senses], self.level.as_ref())
+        watcher.eye_in(&self.posture_now(watcher), &self.senses[watcher.senses])
     }
 
     /// Changes an observer's mind between steps.

@@ -7,6 +7,7 @@ use super::rays::{Gaze, Waiting};
 use super::slots::{Key, Slots};
 use super::*;
 use crate::senses::sight::{Eye, Figure};
+use crate::world::patrol::Bookmark;
 use crate::{Alertness, StanceDef, Visibility};
 
 /// Anything that moves faster than this, in metres a second, has been put there and has not travelled.
@@ -88,6 +89,14 @@ pub(super) struct Watcher {
     /// Its place among the level's guards, if it is one.
     pub guard: Option<usize>,
     pub on_patrol: bool,
+    #[serde(skip)]
+    pub bookmark: Bookmark,
+    /// The level's word for this guard, over its profile's.
+    #[serde(skip)]
+    pub eye_height: Option<f64>,
+    /// The distance within which a level's guard bumps into the player.
+    #[serde(skip)]
+    pub contact: f64,
     pub team: u8,
     /// As the last step ended, and as the game wants it when the next does. Not used on patrol.
     pub postures: [Posture; 2],
@@ -116,6 +125,9 @@ impl Watcher {
             profile,
             guard: None,
             on_patrol: false,
+            bookmark: Bookmark::default(),
+            eye_height: None,
+            contact: 0.0,
             team,
             postures: [posture; 2],
             placed: now,
@@ -129,7 +141,7 @@ impl Watcher {
             flashlight: None,
             masking: None,
             // Room for the usual few, so that first meetings do not allocate in the middle of play.
-            gazes: Vec::with_capacity(4),
+            gazes: Vec::with_capacity(10),
             mind: Mind::with_room(),
         }
     }

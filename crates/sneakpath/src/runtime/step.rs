@@ -45,6 +45,9 @@ impl World {
         }
         let (start, end) = (self.state.time, self.state.time + seconds);
         self.scratch.cones_are_exact = host.is_none() && !self.state.settings.batch_rays;
+        let exact = self.scratch.cones_are_exact;
+        self.scratch.has_graded =
+            self.state.observers.iter().any(|(_, watcher)| !watcher.has_exact_cone(exact));
         self.take_jumps(seconds);
         let (mut budget, mut last) =
             (self.state.settings.ray_budget.unwrap_or(usize::MAX), Instant { time: start, part: 0.0 });

@@ -19,6 +19,9 @@ pub(super) fn bind(
         def.profiles.iter().map(|profile| Senses::new(profile, &def.stances, difficulty)).collect();
     for (_, watcher) in state.observers.iter_mut() {
         let view = watcher.guard.and_then(|guard| level?.def().guards[guard].view);
+        let guard = watcher.guard.zip(level).map(|(index, level)| crate::Guard::new(level, index));
+        watcher.eye_height = guard.and_then(|guard| guard.def().eye_height);
+        watcher.contact = guard.map_or(0.0, |guard| guard.cone().contact);
         watcher.senses = match (&watcher.profile, view) {
             (Some(name), _) => profiles.profile_index(name)?,
             (None, Some(view)) => {

@@ -57,6 +57,11 @@ impl Motion {
         self.elevation + self.climb * (time - self.start)
     }
 
+    /// The unit vector of the heading at `time`.
+    pub fn facing_at(&self, time: f64) -> V {
+        if self.spin == 0.0 { self.facing } else { direction(self.heading_at(time)) }
+    }
+
     /// Whether the guard neither moves nor turns.
     pub fn is_still(&self) -> bool {
         self.spin == 0.0 && self.velocity == V::ZERO && self.climb == 0.0
