@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use sneakpath::{Level, LevelDef, Route};
+use sneakpath::{Level, LevelDef, Route, Shape, WallDef};
 use sneakpath_analysis::{Analysis, Need, Options, Sampler, Timings, Verdict, analyze};
 use sneakpath_levelgen::{usual, wild};
 
@@ -164,11 +164,28 @@ fn any_number_of_threads_gives_the_same_bytes() {
         let [one, two, five] = [1, 2, 5].map(|threads| {
             let mut analysis = analysed(&def, |options| {
                 (options.threads, options.routes, options.attempts) = (Some(threads), 20, 2000);
+                options.cell = (seed % 4 != 0).then_some(0.2);
                 options.sampler = if seed % 3 == 1 { Sampler::Rrt } else { Sampler::Guided };
             });
             analysis.timings = Timings::default();
             analysis.to_json()
         });
         assert!(one == two && one == five, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_lone_wall_never_closes_a_wide_field_and_costs_no_more_than_walking_round_its_box() {
+    for seed in seeds(200) {
+        let mut dice = Pcg64Mcg::seed_from_u64(seed);
+        let (x, depth) = (dice.random_range(3.0..55.0), dice.random_range(0.05..3.0));
+        let (south, north) = (dice.random_range(0.05..5.0), dice.random_range(0.05..5.0));
+        let mut def = LevelDef::new([0.0, -9.0, 61.0, 9.0], [1.0, 0.0], [60.0, 0.0]);
+        def.walls.push(WallDef::new(Shape::Rect([x, -south, x + depth, north])));
+        let aside = f64::min(south, north) + 0.3;
+        let round = (x - 1.3).hypot(aside) + depth + 0.6 + (59.7 - x - depth).hypot(aside) - 0.5;
+        let analysis = verdict(&def, 0.5);
+        let (bound, fastest) = (analysis.lower_bound.unwrap(), analysis.fastest.unwrap().duration());
+        assert!(fastest <= round / 3.0 + 1e-3 && fastest <= 1.001 * bound, "seed {seed}");
     }
 }

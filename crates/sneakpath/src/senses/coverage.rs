@@ -99,8 +99,7 @@ impl Coverage {
         for slice in patch.slices {
             let rim = |ray: V| slice.apex + ray.normalize() * slice.range;
             let arc = |outline: &mut Vec<V>, from: V, to: V| {
-                // Slices run counter-clockwise, but an exact half turn may measure as either sign.
-                let turn = angle_between(from, to).abs();
+                let turn = angle_between(from, to);
                 let steps = (turn / ARC_STEP).ceil().max(1.0);
                 outline.extend(
                     (0..=steps as usize).map(|i| rim(direction(turn * i as f64 / steps).rotate(from))),

@@ -25,7 +25,7 @@ pub struct Slice {
 }
 
 impl Slice {
-    /// A whole disc with no walls, as its two halves.
+    /// A whole disc with no walls, as its two halves. Only for painting: a cast's slices are always narrower.
     pub(crate) fn disc(apex: V, range: f64) -> [Self; 2] {
         [[V::X, V::NEG_X], [V::NEG_X, V::X]].map(|rays| Self { apex, rays, range, nearness: [0.0; 2] })
     }
@@ -94,9 +94,6 @@ impl Fan {
         slices: &mut Vec<Slice>,
     ) {
         let width = (angles.high - angles.low).min(TAU);
-        if width == TAU && walls.is_empty() {
-            return slices.extend(Slice::disc(apex, range));
-        }
         let screens = (width / WIDEST).ceil().max(1.0);
         let step = width / screens;
         let half = direction(step / 2.0);
