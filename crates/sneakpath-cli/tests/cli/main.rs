@@ -6,4 +6,5 @@ mod files;
 mod json;
 mod new;
 mod sandbox;
+mod storeys;
 mod summary;

@@ -4,10 +4,15 @@
 
 mod caught;
 mod coverage;
+mod doors;
+mod floors;
+mod heights;
+mod mistakes;
 mod oracle;
 mod patrols;
 mod replay;
 mod scenes;
 mod sight;
+mod starts;
 mod ways;
 mod writing;

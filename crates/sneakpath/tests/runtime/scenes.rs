@@ -29,6 +29,26 @@ pub fn yard(tables: &str) -> Level {
     Level::from_toml(&yard_text(tables)).unwrap_or_else(|error| panic!("{error}"))
 }
 
+pub fn refusal(tables: &str) -> sneakpath::Error {
+    Level::from_toml(&yard_text(tables)).err().unwrap_or_else(|| panic!("accepted: {tables}"))
+}
+
+/// The table of a guard who walks `stops` at 1 m/s, with `more` keys.
+pub fn guard_on(stops: &str, more: &str) -> String {
+    format!(
+        "[[guard]]\nname = 'a'\nspeed = 1\nview = {{ angle = 90, range = 20 }}\nroute = [{stops}]\n{more}\n"
+    )
+}
+
+/// Of the first guard.
+#[track_caller]
+pub fn assert_pose(level: &Level, time: f64, feet: [f64; 3], heading: f64) {
+    let pose = level.guards().next().unwrap().pose(time);
+    let turn = (pose.heading - heading + 180.0).rem_euclid(360.0) - 180.0;
+    let errors = [pose.at[0] - feet[0], pose.at[1] - feet[1], pose.elevation - feet[2], turn];
+    assert!(errors.iter().all(|error| error.abs() < 1e-6), "{pose:?} at {time} s");
+}
+
 pub fn only_guard(level: &Level) -> Guard<'_> {
     assert_eq!(level.guards().len(), 1);
     level.guards().next().unwrap()

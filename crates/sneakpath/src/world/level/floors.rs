@@ -185,11 +185,13 @@ impl Floors {
                 let out = -along.perp();
                 for pair in self.cuts(deck, &side).windows(2) {
                     let (a, b) = (side.a.lerp(side.b, pair[0]), side.a.lerp(side.b, pair[1]));
-                    let [inside, outside] = [-out, out].map(|to| self.top(deck, a.midpoint(b) + to));
-                    if inside.is_none_or(|top| top <= floor.elevation)
-                        && outside.is_none_or(|top| floor.elevation - top > self.step)
-                        && let Ok(strip) =
-                            Polygon::new(vec![a - along, a - along + out, b + along + out, b + along])
+                    let drops = |at: V| self.top(deck, at).is_none_or(|top| floor.elevation - top > self.step);
+                    // Longer at an outer corner only, so that two strips always meet in one corner.
+                    let end = |at: V, on: V| if drops(at + on + out * 0.5) { at + on } else { at };
+                    let (middle, a, b) = (a.midpoint(b), end(a, -along), end(b, along));
+                    if self.top(deck, middle - out).is_none_or(|top| top <= floor.elevation)
+                        && drops(middle + out)
+                        && let Ok(strip) = Polygon::new(vec![a, a + out, b + out, b])
                     {
                         let (heights, id) = (Span::ALL, Obstruction::Floor(index - 1).id());
                         ledges.push(Prism { outline: Arc::new(strip), heights, id });

@@ -10,6 +10,8 @@ pub(crate) mod limits;
 mod places;
 mod read;
 mod rounds;
+#[cfg(test)]
+mod tests;
 pub(crate) mod walls;
 mod write;
 
