@@ -217,3 +217,16 @@ fn a_maze_has_the_same_way_when_turned_moved_far_off_or_slightly_misaligned() {
         assert!(difference < 1e-4, "{case}: {plain:?} became {moved:?}");
     }
 }
+
+#[test]
+fn the_end_of_a_lone_thin_wall_is_found_from_any_distance() {
+    for x in (0..56).map(|i| -9.5 + f64::from(i) / 4.0) {
+        let mut def = LevelDef::new([-10.0, -10.0, 20.0, 10.0], [x, 0.0], [10.0, 0.0]);
+        def.walls.push(WallDef::new(Shape::Rect([5.0, -10.0, 5.2, 8.0])));
+        let level = Level::new(def).unwrap();
+        let way = level.player_room().shortest_way(V::new(x, 0.0), V::new(10.0, 0.0), 0.0);
+        // Longer than the string over its end, by less than a half turn on the body's radius.
+        let string = (5.0 - x).hypot(8.0) + 0.2 + 4.8f64.hypot(8.0);
+        assert!(way.is_some_and(|way| (0.0..0.95).contains(&(way.length - string))), "from x = {x}");
+    }
+}
