@@ -185,7 +185,8 @@ impl Floors {
                 let out = -along.perp();
                 for pair in self.cuts(deck, &side).windows(2) {
                     let (a, b) = (side.a.lerp(side.b, pair[0]), side.a.lerp(side.b, pair[1]));
-                    let drops = |at: V| self.top(deck, at).is_none_or(|top| floor.elevation - top > self.step);
+                    let drops =
+                        |at: V| self.top(deck, at).is_none_or(|top| floor.elevation - top > self.step);
                     // Longer at an outer corner only, so that two strips always meet in one corner.
                     let end = |at: V, on: V| if drops(at + on + out * 0.5) { at + on } else { at };
                     let (middle, a, b) = (a.midpoint(b), end(a, -along), end(b, along));
