@@ -21,6 +21,22 @@ use self::graph::{Graph, Layout};
 use crate::Error;
 
 /// Areas and chokes that have been checked and indexed. Clones share them.
+///
+/// A level makes its own: see [`Level::areas`](crate::Level::areas). A host with no level gives them:
+///
+/// ```
+/// use sneakpath::{AreaDef, Areas, AreasDef, ChokeDef, Shape};
+///
+/// let hall = AreaDef::new("hall", Shape::Rect([0.0, 0.0, 10.0, 8.0]), [0.0, 3.0]);
+/// let store = AreaDef::new("store", Shape::Rect([10.2, 0.0, 14.0, 8.0]), [0.0, 3.0]);
+/// let mut doorway = ChokeDef::new([0, 1], [[10.1, 3.0], [10.1, 4.0]], [0.0, 2.1]);
+/// doorway.door = Some(0);
+///
+/// let areas = Areas::new(AreasDef { areas: vec![hall, store], chokes: vec![doorway] })?;
+/// assert_eq!(areas.area_at([12.0, 1.0, 0.0]), Some(1));
+/// assert_eq!(areas.chokes_of(1), [0]);
+/// # Ok::<(), sneakpath::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Areas(Arc<Built>);
 
@@ -67,7 +83,7 @@ impl Areas {
         &self.0.def.chokes
     }
 
-    /// The chokes that open on an area, by index. None if there is no such area.
+    /// The chokes that open on an area, by index. Empty if there is no such area.
     pub fn chokes_of(&self, area: usize) -> &[usize] {
         self.0.chokes.get(area).map_or(&[], Vec::as_slice)
     }

@@ -57,7 +57,9 @@ impl Spread {
         let graph = &areas.0.graph;
         self.clear(graph);
         (self.source, self.most) = (source, most);
-        let Some(spot) = graph.mesh.nearest(source, ANYWHERE).filter(|_| most >= 0.0) else { return };
+        let Some(spot) = graph.mesh.nearest(source, most.min(ANYWHERE)).filter(|_| most >= 0.0) else {
+            return;
+        };
         let run = spot.at.distance(V::new(source[0], source[1]));
         let trail = Trail { before: 0.0, z: source[2], run, from: source };
         self.cast(graph, Emitter { spot, trail, is_corner: false, mouth: None }, [V::ZERO; 2], open);
@@ -96,7 +98,7 @@ impl Spread {
             return None;
         }
         let graph = &areas.0.graph;
-        let spot = graph.mesh.nearest(listener, ANYWHERE)?;
+        let spot = graph.mesh.nearest(listener, self.most.min(ANYWHERE))?;
         let outside = spot.at.distance(V::new(listener[0], listener[1]));
         let (mut best, mut next) = (None::<Arrival>, *self.last_beam.get(spot.cell as usize)?);
         while let Some(index) = next {
@@ -151,7 +153,11 @@ impl Spread {
             for &fixture in graph.fixtures(beam.cell) {
                 match fixture {
                     Fixture::Node { node, at, eye: seen, share } if beam.holds(seen - eye) => {
-                        if !matches!(graph.nodes[node as usize], Node::Opening { choke, .. } if is_behind(choke))
+                        // Elsewhere on the emitter's own choke it may turn back, round a corner that touches it.
+                        let is_passed = |choke| {
+                            beam.through == Some(choke) || (is_behind(choke) && at == emitter.spot.at)
+                        };
+                        if !matches!(graph.nodes[node as usize], Node::Opening { choke, .. } if is_passed(choke))
                         {
                             let trail = beam.trail(graph, &emitter, at, None);
                             let visit = Visit { node, trail, heading: seen - eye, share, is_settled: false };

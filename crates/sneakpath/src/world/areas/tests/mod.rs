@@ -2,6 +2,7 @@
 
 mod found;
 mod given;
+mod oracle;
 
 use super::spread::{Arrival, Spread};
 use crate::Areas;
