@@ -2,6 +2,7 @@
 
 mod cone;
 mod scene;
+mod sounds;
 #[path = "../bench/table.rs"]
 mod table;
 
@@ -58,6 +59,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             ),
         );
     }
+    sounds::measure(&mut table)?;
     cone::measure(&mut table, arguments.get_one::<String>("yuka"))?;
     Ok(table.print()?)
 }

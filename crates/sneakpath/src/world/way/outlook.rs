@@ -57,7 +57,7 @@ impl<'a> Outlook<'a> {
     /// Looks on from where the look that left `open` ended.
     pub(super) fn beyond(&mut self, open: &Slice) -> Sight {
         let (range, [first, last]) = (GROWTH * open.range, open.rays.map(V::normalize));
-        // The sum alone vanishes for a half disc, which is what a look that meets no wall leaves.
+        // The sum alone loses its direction as a slice nears a half turn.
         let middle = (first + last + (first - last).perp()).normalize();
         let axis = Segment::new(open.apex, open.apex + middle * range);
         let margin = range * first.distance(middle) + LENIENCE;
