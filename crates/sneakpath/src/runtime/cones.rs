@@ -1,11 +1,11 @@
 //! A level's guards with a `view`. On patrol they catch exactly as replay says, at any instant and not only at ticks.
 
-use super::mind::Voice;
+use super::mind::{MOMENT, Voice};
 use super::slots::Key;
 use super::state::{State, Watcher, between};
-use super::step::Instant;
+use super::step::{Instant, STILL};
 use super::*;
-use crate::senses::awareness::Pulse;
+use crate::senses::awareness::{AT_ONCE, Pulse};
 use crate::senses::sight::Senses;
 use crate::world::geometry::plane::V;
 use crate::{Alertness, Awareness, Form, ProfileDef, SightShape, View};
@@ -47,7 +47,9 @@ pub(super) struct Passing {
 impl World {
     pub(super) fn watch_cones(&mut self, last: Instant, now: Instant) {
         let Self { state, scratch, level: Some(level), profiles, senses, .. } = self else { return };
-        let State { observers, targets, relations, untold, settings, .. } = state;
+        let State { observers, targets, relations, untold, settings, ticks, .. } = state;
+        // Sight ends only at a tick, so that when a target is lost does not depend on the frame rate.
+        let from_tick = last.time - (*ticks as f64 - 1.0) * TICK <= MOMENT;
         let (end, seconds) = (now.time.max(last.time), (now.time - last.time).max(0.0));
         scratch.passings.clear();
         scratch.passings.extend(targets.iter().map(|(key, target)| {
@@ -65,6 +67,8 @@ impl World {
             let step =
                 if end < motion.end { motion.velocity.abs().element_sum() * seconds } else { f64::INFINITY };
             let (eye, reach) = (motion.position(last.time), reach.max(watcher.contact) + step + 1e-6);
+            watcher.is_walking = motion.velocity.length_squared() > STILL * STILL;
+            scratch.catches.clear();
             let mut voice = Voice { observer: ObserverId(key), profile, events: untold };
             for &Passing { key, from, to, length } in &scratch.passings {
                 let is_near = eye.distance_squared(from) <= (reach + length) * (reach + length);
@@ -74,9 +78,7 @@ impl World {
                 let (subject, Some(target)) = (Subject::Target(TargetId(key)), targets.get(key)) else {
                     continue;
                 };
-                let is_spared = settings.fairness.seen_first
-                    && !watcher.has_been_on_screen
-                    && target.def.kind == TargetKind::Player;
+                let is_spared = watcher.mercy(target, &profiles.def().stances, &settings.fairness).is_some();
                 let caught = (is_near
                     && !is_spared
                     && State::heeds(relations, watcher.team, target.def.team))
@@ -95,15 +97,8 @@ impl World {
                     Some(time) if was_seen => {
                         watcher.mind.of(subject, target.ceiling(), time).learn(to, time, Sense::Sight, 0)
                     }
-                    Some(time) => {
-                        watcher.mind.advance(&mut voice, time);
-                        let memory = watcher.mind.of(subject, target.ceiling(), time);
-                        memory.see(profile, time, Pulse { rate: 1e9, level: Awareness::Certain });
-                        memory.meter.set(profile, time, Awareness::Certain);
-                        memory.learn(to, time, Sense::Sight, 0);
-                        watcher.mind.settle(&mut voice, time);
-                    }
-                    None if was_seen => {
+                    Some(time) => scratch.catches.push((time, key, target.ceiling(), to)),
+                    None if was_seen && from_tick => {
                         watcher.mind.of(subject, target.ceiling(), last.time).see(
                             profile,
                             last.time,
@@ -113,6 +108,15 @@ impl World {
                     }
                     None => {}
                 }
+            }
+            // A mind takes its changes in order of time.
+            scratch.catches.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+            for &(time, key, ceiling, at) in &scratch.catches {
+                watcher.mind.advance(&mut voice, time);
+                let memory = watcher.mind.of(TargetId(key).into(), ceiling, time);
+                memory.see(profile, time, Pulse { rate: AT_ONCE, level: Awareness::Certain });
+                memory.learn(at, time, Sense::Sight, 0);
+                watcher.mind.settle(&mut voice, time);
             }
         }
     }

@@ -108,7 +108,7 @@ impl World {
             _ => (None, 0.0),
         };
         let gaze = watcher.gazes.iter().find(|gaze| gaze.aim == aim);
-        let is_new = !watcher.has_looked || watched.placed + TICK > self.state.ticks as f64 * TICK;
+        let is_new = !watcher.has_looked || watched.placed.is_some();
         // A gaze is what the sense acted on, so it comes before the tests, which the game may since have changed.
         let reason = match (gaze, look) {
             (Some(gaze), _) if gaze.sees() => {

@@ -59,7 +59,9 @@ impl Watcher {
         let pitch = (pitch + senses.def.pitch).clamp(-90.0, 90.0);
         let tilt = if pitch == 0.0 { V::X } else { direction(pitch.to_radians()) };
         let at = [x, y, z + self.eye_height.unwrap_or(senses.def.eye_height)];
-        Eye { at, forward: forward.into(), before: forward.into(), tilt: tilt.into() }
+        // The range of a `view` is measured from above, as replay does.
+        let body = if self.profile.is_some() { [z, at[2]] } else { [f64::NEG_INFINITY, f64::INFINITY] };
+        Eye { at, forward: forward.into(), before: forward.into(), tilt: tilt.into(), body }
     }
 
     /// Moves its eye to where it is `now`.
@@ -74,7 +76,9 @@ impl Watcher {
             let posture = self.posture(level, now);
             (posture.at, self.eye_in(&posture, senses))
         };
-        self.is_walking = self.has_looked && distance(self.feet, feet) > STILL * TICK;
+        if self.has_looked {
+            self.is_walking = distance(self.feet, feet) > STILL * TICK;
+        }
         self.eye = Eye { before: if self.has_looked { self.eye.forward } else { eye.forward }, ..eye };
         (self.feet, self.has_looked) = (feet, true);
     }
@@ -129,16 +133,28 @@ impl Watcher {
         let is_player = target.def.kind == TargetKind::Player;
         let shrink = if self.is_dulled && !is_player { 2.0 } else { 1.0 };
         let look = senses.look(&self.eye, self.mind.alertness, figure, &target.visibility, shrink);
-        if is_player && matches!(look, Look::Shows { .. }) {
-            if fairness.seen_first && !self.has_been_on_screen {
-                return Err(Mercy::NotSeenYet);
-            }
-            let passing = self.is_walking && self.mind.alertness < Alertness::Searching;
-            if fairness.walk_past_cover && passing && stances[target.stance].in_cover && !target.is_flashlit {
-                return Err(Mercy::WalkingPast);
-            }
+        match look {
+            Look::Shows { .. } => self.mercy(target, stances, fairness).map_or(Ok(look), Err),
+            _ => Ok(look),
         }
-        Ok(look)
+    }
+
+    /// What keeps it from seeing `target`, however plainly that shows.
+    pub(super) fn mercy(
+        &self,
+        target: &Watched,
+        stances: &[StanceDef],
+        fairness: &Fairness,
+    ) -> Option<Mercy> {
+        if target.def.kind != TargetKind::Player {
+            return None;
+        }
+        if fairness.seen_first && !self.has_been_on_screen {
+            return Some(Mercy::NotSeenYet);
+        }
+        let passing =
+            fairness.walk_past_cover && self.is_walking && self.mind.alertness < Alertness::Searching;
+        (passing && stances[target.stance].in_cover && !target.is_flashlit).then_some(Mercy::WalkingPast)
     }
 
     /// Keeps or begins the gaze at `aim`.
@@ -193,6 +209,7 @@ impl World {
         ));
         scratch.alarmed.sort_unstable_by(|a, b| a.2.feet[0].total_cmp(&b.2.feet[0]).then(a.0.cmp(&b.0)));
         for (key, watcher) in observers.iter_mut() {
+            let placed = watcher.placed.take();
             if watcher.has_exact_cone(scratch.cones_are_exact) {
                 watcher.gazes.clear();
                 watcher.has_looked = false;
@@ -222,11 +239,14 @@ impl World {
                     }
                     let Some(target) = targets.get(*target_key) else { continue };
                     // Something put there since the last tick has been in view from then, not from this tick.
-                    let placed = target.placed.max(watcher.placed);
-                    let since = if placed > now.time - TICK { placed.min(now.time) } else { now.time };
+                    let since = placed
+                        .into_iter()
+                        .chain(target.placed)
+                        .reduce(f64::max)
+                        .map_or(now.time, |time| time.min(now.time));
                     if let (Some(beam), Some(lamp), true) =
                         (&senses.beam, senses.def.flashlight, watcher.is_lit(senses))
-                        && let Some(depth) = beam.depth(&watcher.eye, figure, apart.sqrt())
+                        && let Some(depth) = beam.depth(&watcher.eye, figure, watcher.eye.distance(figure))
                     {
                         watcher.gaze(Aim::Beam(*target_key), tick, since, serial).rate =
                             lamp.brightness * (1.0 - depth);
@@ -246,9 +266,9 @@ impl World {
                 if turn.is_multiple_of(GLANCE) && senses.def.cascade > 0 {
                     watcher.glance(key, &scratch.alarmed, senses, tick, serial);
                 }
-                // A glance at an ally lasts until it is answered.
+                // A glance at an ally lasts until its answer has been taken in.
                 watcher.gazes.retain(|gaze| {
-                    gaze.tick == tick || matches!(gaze.aim, Aim::Ally(_)) && !gaze.is_settled()
+                    gaze.tick == tick || matches!(gaze.aim, Aim::Ally(_)) && gaze.fresh_since.is_some()
                 });
             }
             let wanted =
@@ -293,6 +313,8 @@ impl World {
                     Aim::Target(key) if gaze.sees() => {
                         let Some(target) = targets.get(key) else { continue };
                         let memory = mind.of(TargetId(key).into(), target.ceiling(), now);
+                        // A meter that was being fed has counted the wait already.
+                        let waited = waited.filter(|_| !memory.meter.is_fed());
                         memory.see(
                             profile,
                             now,

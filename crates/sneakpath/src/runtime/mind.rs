@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, EventKind, Link, ObserverId, Sense, Subject};
+use super::{Event, EventKind, Link, ObserverId, Sense, Subject, TargetId};
 use crate::senses::awareness::{Meter, Pulse};
 use crate::{Alertness, Awareness, ProfileDef};
 
@@ -81,6 +81,9 @@ pub(super) struct Mind {
     calms_at: Option<f64>,
     /// When anything next changes by itself.
     due: Option<f64>,
+    /// The time of its last change. The next is never dated before it, even by rounding, so that
+    /// sorting events by time keeps each end after its beginning.
+    clock: f64,
 }
 
 impl Mind {
@@ -109,6 +112,8 @@ impl Mind {
             });
             self.memories.len() - 1
         });
+        // A target's kind may have changed.
+        self.memories[index].ceiling = ceiling;
         &mut self.memories[index]
     }
 
@@ -126,6 +131,8 @@ impl Mind {
 
     /// Makes the changes that are due at `now`, tells of them, and works out when the next is.
     pub(super) fn settle(&mut self, voice: &mut Voice, now: f64) {
+        self.clock = self.clock.max(now);
+        let now = self.clock;
         let (profile, mut next, mut support) = (voice.profile, f64::INFINITY, Alertness::Idle);
         for memory in &mut self.memories {
             while memory.meter.due(profile) <= now {
@@ -183,7 +190,17 @@ impl Mind {
     pub(super) fn set_alertness(&mut self, voice: &mut Voice, now: f64, to: Alertness) {
         (self.floor, self.calms_at) = (self.floor.min(to), None);
         if to != self.alertness {
-            self.turn(voice, now, to);
+            self.turn(voice, now.max(self.clock), to);
+        }
+        self.settle(voice, now);
+    }
+
+    /// Ends its sight of the targets that `hidden` picks.
+    pub(super) fn look_away(&mut self, voice: &mut Voice, now: f64, hidden: impl Fn(TargetId) -> bool) {
+        for memory in &mut self.memories {
+            if matches!(memory.subject, Subject::Target(target) if hidden(target)) {
+                memory.see(voice.profile, now, Pulse::default());
+            }
         }
         self.settle(voice, now);
     }

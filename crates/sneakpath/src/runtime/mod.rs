@@ -73,6 +73,8 @@ struct Scratch {
     /// Observers with anything in view or in mind.
     busy: Vec<Key>,
     passings: Vec<cones::Passing>,
+    /// What one cone newly catches: when, whom, how alert that makes it, and where.
+    catches: Vec<(f64, Key, crate::Alertness, [f64; 3])>,
     words: Vec<state::Word>,
     heard: Vec<hearing::Heard>,
     spread: Spread,
@@ -109,7 +111,7 @@ impl World {
             .iter()
             .map(|profile| Senses::new(profile, &def.stances, state.settings.difficulty))
             .collect();
-        let scratch = Scratch { cones_are_exact: true, ..Scratch::default() };
+        let scratch = Scratch { cones_are_exact: true, catches: Vec::with_capacity(4), ..Scratch::default() };
         Self { level: None, areas: None, profiles, senses, state, events: Vec::new(), scratch }
     }
 

@@ -88,11 +88,14 @@ impl World {
 
     /// Puts a level's guard back where its patrol has got to.
     pub fn resume_patrol(&mut self, id: ObserverId) -> Result<(), Error> {
+        let now = self.state.time;
         let watcher = self.watcher_mut(id)?;
         if watcher.guard.is_none() {
             return Err(Error::new("this observer has no patrol", "only a level's guards have one"));
         }
-        (watcher.has_looked, watcher.on_patrol) = (watcher.has_looked && watcher.on_patrol, true);
+        if !watcher.on_patrol {
+            (watcher.placed, watcher.has_looked, watcher.on_patrol) = (Some(now), false, true);
+        }
         Ok(())
     }
 

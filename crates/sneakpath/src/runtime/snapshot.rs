@@ -90,7 +90,7 @@ impl World {
         self.senses = tuning::bind(&mut state, self.level.as_ref(), &self.profiles, &stances)?;
         self.state = state;
         self.events.clear();
-        self.update_doors(self.state.ticks.saturating_sub(1) as f64 * TICK);
+        self.update_doors(self.state.time);
         Ok(())
     }
 }

@@ -100,8 +100,8 @@ pub(super) struct Watcher {
     pub team: u8,
     /// As the last step ended, and as the game wants it when the next does. Not used on patrol.
     pub postures: [Posture; 2],
-    /// When it was added or last jumped.
-    pub placed: f64,
+    /// When it was added or jumped, if that was since the last tick.
+    pub placed: Option<f64>,
     /// At its last look.
     pub eye: Eye,
     pub feet: [f64; 3],
@@ -130,7 +130,7 @@ impl Watcher {
             contact: 0.0,
             team,
             postures: [posture; 2],
-            placed: now,
+            placed: Some(now),
             eye: Eye::default(),
             feet: posture.at,
             is_walking: false,
@@ -164,8 +164,8 @@ pub(super) struct Watched {
     /// Where it was as the last step ended.
     pub was: [f64; 3],
     pub stance: usize,
-    /// When it was added or last jumped.
-    pub placed: f64,
+    /// When it was added or jumped, if that was since the last tick.
+    pub placed: Option<f64>,
     /// At the last tick.
     pub feet: [f64; 3],
     pub visibility: Visibility,

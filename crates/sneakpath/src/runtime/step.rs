@@ -1,6 +1,7 @@
 //! One step of the game: as many ticks of the senses' own clock as fall in it.
 
 use super::mind::{MOMENT, Voice};
+use super::rays::Aim;
 use super::state::{Noise, between, distance, jumps};
 use super::*;
 use crate::{Error, SoundKind, Visibility};
@@ -61,6 +62,7 @@ impl World {
             self.pass_time(last, now);
             self.update_targets(now, &mut host);
             self.look_about(now);
+            self.state.targets.iter_mut().for_each(|(_, target)| target.placed = None);
             self.serve_rays(&mut host, &mut budget);
             self.take_in_sights(time);
             self.take_in_sounds(time);
@@ -68,6 +70,7 @@ impl World {
             (self.state.ticks, last) = (self.state.ticks + 1, now);
         }
         if last.part < 1.0 {
+            self.update_doors(end);
             self.pass_time(last, Instant { time: end, part: 1.0 });
         }
         self.state.time = end;
@@ -77,20 +80,39 @@ impl World {
         Ok(())
     }
 
-    /// Whatever went too far to have travelled is there from the start of the step.
+    /// Whatever went too far to have travelled is there from the start of the step. Sight of it, or by it,
+    /// ends then and begins afresh, since the rays that were clear say nothing of the new place.
     fn take_jumps(&mut self, seconds: f64) {
-        let now = self.state.time;
-        for (_, watcher) in self.state.observers.iter_mut().filter(|(_, watcher)| !watcher.on_patrol) {
-            if jumps(watcher.postures[0].at, watcher.postures[1].at, seconds) {
-                (watcher.postures[0], watcher.placed, watcher.has_looked) = (watcher.postures[1], now, false);
-            }
-        }
-        for (_, target) in
-            self.state.targets.iter_mut().filter(|(_, target)| jumps(target.was, target.def.at, seconds))
+        let state::State { observers, targets, untold, time, .. } = &mut self.state;
+        let (now, mut any_target) = (*time, false);
+        for (_, target) in targets.iter_mut().filter(|(_, target)| jumps(target.was, target.def.at, seconds))
         {
-            (target.was, target.feet, target.placed, target.lamplight) =
-                (target.def.at, target.def.at, now, None);
+            (target.was, target.feet, target.placed) = (target.def.at, target.def.at, Some(now));
+            (target.lamplight, target.beams, any_target) = (None, 0.0, true);
         }
+        for (key, watcher) in observers.iter_mut() {
+            if !watcher.on_patrol && jumps(watcher.postures[0].at, watcher.postures[1].at, seconds) {
+                watcher.postures[0] = watcher.postures[1];
+                (watcher.placed, watcher.has_looked, watcher.is_walking) = (Some(now), false, false);
+            }
+            let has_jumped = watcher.placed == Some(now);
+            if !has_jumped && !any_target {
+                continue;
+            }
+            let is_cut =
+                |key| has_jumped || targets.get(key).is_some_and(|target| target.placed == Some(now));
+            watcher.gazes.retain(|gaze| match gaze.aim {
+                Aim::Target(key) | Aim::Beam(key) => !is_cut(key),
+                Aim::Ally(_) => !has_jumped,
+            });
+            let mut voice = Voice {
+                observer: ObserverId(key),
+                profile: &self.senses[watcher.senses].def,
+                events: untold,
+            };
+            watcher.mind.look_away(&mut voice, now, |target| is_cut(target.0));
+        }
+        self.drop_stale_rays();
     }
 
     /// Lets every meter and timer run up to `now`.
@@ -154,8 +176,9 @@ impl World {
                 let sound = Sound::new(kind, [feet[0], feet[1], feet[2] + 0.1], range).by(TargetId(key));
                 state.sounds.extend((range > 0.0).then_some(Noise { sound, word: None }));
             };
-            target.strides += u32::from(has_legs && speed > STILL);
-            if f64::from(target.strides) * TICK >= stance.stride - MOMENT {
+            let is_walking = has_legs && speed > STILL;
+            target.strides += u32::from(is_walking);
+            if is_walking && f64::from(target.strides) * TICK >= stance.stride - MOMENT {
                 target.strides = 0;
                 let footing = target.def.footing.or_else(|| Some(level.as_ref()?.footing(feet)));
                 make(SoundKind::Footstep, stance.noise * footing.unwrap_or(1.0));

@@ -21,7 +21,7 @@ impl World {
         Ok(TargetId(self.state.targets.add(Watched {
             was: target.at,
             stance: self.profiles.stance_index("walk")?,
-            placed: self.state.time,
+            placed: Some(self.state.time),
             feet: target.at,
             visibility: Visibility::default(),
             beams: 0.0,

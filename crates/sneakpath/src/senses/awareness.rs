@@ -10,6 +10,9 @@ use crate::profile::def::{Awareness, ProfileDef, Rise};
 /// Keeps a meter that rounding left a hair short of a threshold from missing it.
 const HAIR: f64 = 1e-9;
 
+/// The rate of a pulse that fills the meter at once. It is finite so that times stay numbers.
+pub(crate) const AT_ONCE: f64 = 1e9;
+
 /// What sight is giving a meter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Pulse {
@@ -47,6 +50,14 @@ impl Meter {
 
     pub(crate) fn is_fed(&self) -> bool {
         self.pulse.rate > 0.0
+    }
+
+    /// Whether its next rise takes no time at all.
+    fn is_sudden(&self, profile: &ProfileDef) -> bool {
+        match profile.rise {
+            Rise::Meter => self.pulse.rate >= AT_ONCE && self.level < Awareness::Certain,
+            Rise::Jump => self.pulse.level > self.level && profile.reaction[self.level as usize] == 0.0,
+        }
     }
 
     fn slope(&self, profile: &ProfileDef) -> f64 {
@@ -118,7 +129,7 @@ impl Meter {
         let reaches = |value: f64| self.since + ((value - self.value) / slope).max(0.0);
         match self.reacts_at {
             Some(time) => time,
-            None if level_of(profile, self.value) > self.level => self.since,
+            None if self.is_sudden(profile) || level_of(profile, self.value) > self.level => self.since,
             None if slope > 0.0 && level < 3 => reaches(profile.thresholds[level]),
             None if slope < 0.0 && level > 0 => reaches(threshold(profile, Awareness::ALL[level - 1])),
             None => f64::INFINITY,
@@ -136,7 +147,8 @@ impl Meter {
         } else if jumps {
             self.set(profile, now, self.pulse.level);
         } else if rising {
-            self.value = self.value.max(profile.thresholds[level]);
+            self.value =
+                if self.is_sudden(profile) { 1.0 } else { self.value.max(profile.thresholds[level]) };
             self.reacts_at = Some(now + profile.reaction[level]);
         } else {
             self.set(profile, now, Awareness::ALL[level - 1]);

@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::awareness::AT_ONCE;
 use crate::profile::def::*;
 use crate::world::geometry::plane::{TOUCH, V, direction};
-
-/// The meter's rate for a shape that detects at once. It is finite so that times stay numbers.
-const AT_ONCE: f64 = 1e9;
 
 /// How much of a target shows, whoever is looking. Each part runs from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,6 +39,8 @@ pub(crate) struct Eye {
     pub before: [f64; 2],
     /// The cosine and sine of its pitch.
     pub tilt: [f64; 2],
+    /// The bottom and top of its body. Only height beyond these adds to a distance, so on one floor none does.
+    pub body: [f64; 2],
 }
 
 /// Something to be seen: an upright line.
@@ -56,6 +56,12 @@ impl Eye {
     /// From the eye to `point`, seen from above.
     pub(crate) fn offset(&self, point: [f64; 3]) -> V {
         V::new(point[0] - self.at[0], point[1] - self.at[1])
+    }
+
+    /// Metres from its body to `figure`.
+    pub(crate) fn distance(&self, figure: &Figure) -> f64 {
+        let gap = (figure.feet[2] - self.body[1]).max(self.body[0] - figure.feet[2] - figure.height).max(0.0);
+        (self.offset(figure.feet).length_squared() + gap * gap).sqrt()
     }
 
     /// Metres ahead, to the left and up, of the part of `figure` nearest to the axis of `lobe`.
@@ -84,7 +90,7 @@ pub(crate) struct Lobe {
     pub form: Form,
     pub range: f64,
     pub facing: V,
-    /// The furthest that it holds anything, seen from above.
+    /// The furthest that it holds anything.
     reach: f64,
     /// For a cone, the cosine of half its angle and the sine of half its vertical one.
     bounds: [f64; 2],
@@ -126,7 +132,7 @@ impl Lobe {
             && stance.map_or(self.stances == !0, |stance| self.stances >> stance & 1 != 0)
     }
 
-    /// How far into the shape `figure` is, from 0 to 1, if it is in it. `distance` is seen from above.
+    /// How far into the shape `figure` is, from 0 to 1, if it is in it. `distance` is from [`Eye::distance`].
     pub(crate) fn depth(&self, eye: &Eye, figure: &Figure, distance: f64) -> Option<f64> {
         if distance > self.reach {
             return None;
@@ -229,10 +235,14 @@ impl Senses {
         visibility: &Visibility,
         shrink: f64,
     ) -> Look {
-        let distance = eye.offset(figure.feet).length() * shrink;
+        let distance = eye.distance(figure) * shrink;
         let mut lobes = self.lobes.iter().filter(|lobe| lobe.applies(alertness, figure.stance));
-        let Some((shape, depth)) =
-            lobes.clone().find_map(|lobe| Some((lobe.index, lobe.depth(eye, figure, distance)?)))
+        // A coffin's corners lie beyond its range, so halving the distance alone would not halve it.
+        let reaches = |lobe: &&Lobe| shrink == 1.0 || distance <= lobe.range;
+        let Some((shape, depth)) = lobes
+            .clone()
+            .filter(reaches)
+            .find_map(|lobe| Some((lobe.index, lobe.depth(eye, figure, distance)?)))
         else {
             return if lobes.any(|lobe| distance <= lobe.range) { Look::OutOfView } else { Look::TooFar };
         };
