@@ -1,0 +1,19 @@
+//! The `World` through its public API, against values worked out on paper.
+
+mod awareness;
+mod bad_input;
+mod busy;
+mod determinism;
+mod explain;
+mod fairness;
+mod hearing;
+mod profiles;
+mod rays;
+mod reported;
+mod scenes;
+mod sharing;
+mod sight;
+mod snapshots;
+mod soak;
+mod views;
+mod visibility;
