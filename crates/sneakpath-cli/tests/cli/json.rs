@@ -9,7 +9,7 @@ use crate::sandbox::*;
 
 const LEVEL_V1: &str = include_str!("fixtures/level-v1.toml");
 
-fn describe(path: &str, value: &Value, lines: &mut BTreeSet<String>) {
+pub fn describe(path: &str, value: &Value, lines: &mut BTreeSet<String>) {
     let kind = match value {
         Value::Null => "null",
         Value::Bool(_) => "boolean",

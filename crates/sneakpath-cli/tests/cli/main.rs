@@ -7,4 +7,8 @@ mod json;
 mod new;
 mod sandbox;
 mod storeys;
+mod senses;
+mod simulate;
+mod simulate_agrees;
+mod simulate_input;
 mod summary;

@@ -103,6 +103,20 @@ impl Sandbox {
     pub fn analysis(&self, flags: &str) -> Value {
         serde_json::from_str(&self.succeed(&format!("analyze level.toml --json {flags}"))).unwrap()
     }
+
+    /// The JSON for `route.json` in `level.toml`.
+    #[track_caller]
+    pub fn simulation(&self, flags: &str) -> Value {
+        serde_json::from_str(&self.succeed(&format!("simulate level.toml --route route.json --json {flags}")))
+            .unwrap()
+    }
+
+    /// A PNG's width, and its pixels row by row.
+    pub fn picture(&self, name: &str) -> (usize, Vec<[u8; 3]>) {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(self.read(name))).read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        (reader.next_frame(&mut bytes).unwrap().width as usize, bytes.as_chunks().0.to_vec())
+    }
 }
 
 #[track_caller]

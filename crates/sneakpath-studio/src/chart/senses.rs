@@ -62,9 +62,8 @@ pub fn draw_senses(survey: &Survey) -> Result<Vec<u8>, Error> {
     canvas.stroke(&Figure::line(&[[x, floor], eye]), ink::PAPER, 5.0);
     canvas.stroke(&Figure::line(&[[x, floor], eye]), ink::GUARD, 2.5);
     symbols::guard(&mut canvas, eye, (0.2 * scale).clamp(5.0, 8.0), 0.0);
-    for panel in [&above, &side] {
-        shape_names::write(&mut canvas, panel, profile);
-    }
+    shape_names::write(&mut canvas, &above, profile, above.origin, true);
+    shape_names::write(&mut canvas, &side, profile, eye, false);
     legend(&mut canvas, profile.rise, area.max[1] + 62.0);
     Ok(canvas.to_png())
 }
@@ -79,9 +78,8 @@ fn caption(survey: &Survey) -> String {
         );
     }
     let share = number(100.0 * profile.thresholds[0] / profile.thresholds[2], 0);
-    format!(
-        "Seconds in plain view that fill the meter to certain. The player is first noticed after {share}% of that, plus {delay} s to react."
-    )
+    let delay = if delay == "0" { String::new() } else { format!(", plus {delay} s to react") };
+    format!("Seconds in plain view that fill the meter. The player is noticed after {share}% of that{delay}.")
 }
 
 fn conditions(survey: &Survey) -> String {
