@@ -27,7 +27,9 @@ impl Stride {
     pub(crate) fn at(&self, time: f64) -> [f64; 3] {
         let Self { from, to, feet } = self;
         let part = if to[2] > from[2] { (time - from[2]) / (to[2] - from[2]) } else { 0.0 };
-        place(*from).lerp(place(*to), part).extend(feet[0] + (feet[1] - feet[0]) * part).into()
+        // Not `lerp`, whose rounding would make a waiting player tremble.
+        let at = if part == 1.0 { place(*to) } else { place(*from) + (place(*to) - place(*from)) * part };
+        at.extend(feet[0] + (feet[1] - feet[0]) * part).into()
     }
 
     /// The part of it from `start` to `end`.

@@ -32,9 +32,10 @@ pub(super) struct Panel {
 /// The bytes of a PNG. It runs on the current rayon pool.
 pub fn draw_senses(survey: &Survey) -> Result<Vec<u8>, Error> {
     let (profile, [west, south, east, north]) = (survey.profile(), survey.extent());
-    let (span, breadth) = ((east - west).max(4.0) * 1.12, (north.max(-south) * 2.0).max(3.0) * 1.1);
+    let (span, breadth) = ((east - west).max(4.0) * 1.24, (north.max(-south) * 2.0).max(3.0) * 1.1);
     let scale = (ACROSS / span).min(HEIGHTS[0] / breadth).min(HEIGHTS[1] * 0.6 / profile.eye_height.max(1.0));
-    let x = (LEFT + ACROSS / 2.0 - scale * (west + east) / 2.0).round();
+    // Most of the spare room goes behind the guard, where the small shapes are named.
+    let x = (LEFT + 0.7 * (ACROSS - scale * (east - west)) - scale * west).round();
 
     let heading = Heading::titled(
         &format!("Sight of \"{}\"", profile.name),

@@ -70,7 +70,9 @@ pub(super) fn write(canvas: &mut Canvas, panel: &Panel, profile: &ProfileDef, ey
         let beside = (2..16).flat_map(|far| {
             ways.map(|way| Area::centred([0, 1].map(|i| heart[i] + way[i] * 15.0 * f64::from(far)), size))
         });
-        let mut beside = beside.filter(|place| is_free(&place.grown(4.0)));
+        let mut beside = beside
+            .map(|place| place.pushed_into(&panel.area.grown(-8.0)))
+            .filter(|place| is_free(&place.grown(4.0)));
         // A name must not cover most of a small shape.
         let fits = depth > 24 && is_free(&inside) && lies_on(&inside, Some(shape));
         let place =
