@@ -54,7 +54,7 @@ pub struct Link {
     pub meter: f64,
     /// Where it believes the subject is.
     pub at: [f64; 3],
-    /// When it last learnt that.
+    /// When that was so. What an ally passes on keeps the time at which it was first sensed.
     pub time: f64,
     /// How. Where two senses had it at once, this is the stronger.
     pub sense: Sense,

@@ -1,6 +1,6 @@
 //! Sight at one tick: the cheap tests that decide who gets rays, and what the answers do to meters.
 
-use super::mind::Voice;
+use super::mind::{Memory, Voice};
 use super::rays::{Aim, Gaze};
 use super::slots::Key;
 use super::state::{State, Watched, Watcher, Word, between, distance};
@@ -171,14 +171,21 @@ impl Watcher {
     /// Takes in what an ally knows, unless it has come too far or is old news.
     pub(super) fn be_told(&mut self, voice: &mut Voice, now: f64, word: &Word, sense: Sense) {
         let known = self.mind.find(word.subject);
-        if word.hops > voice.profile.cascade
-            || known.is_some_and(|memory| memory.meter.is_fed() || memory.meter.level > word.awareness)
-        {
+        let knows_better = |memory: &Memory| {
+            let is_echo =
+                memory.meter.level == word.awareness && memory.time >= word.time && memory.hops < word.hops;
+            memory.meter.is_fed() || memory.meter.level > word.awareness || is_echo
+        };
+        if word.hops > voice.profile.cascade || known.is_some_and(knows_better) {
             return;
         }
+        // An ally may make it surer, but does not replace a place with an older one.
+        let (at, time) = known
+            .filter(|memory| memory.time > word.time)
+            .map_or((word.at, word.time), |memory| (memory.at, memory.time));
         let memory = self.mind.of(word.subject, word.ceiling, now);
         memory.meter.add(voice.profile, now, 1.0, threshold(voice.profile, word.awareness));
-        memory.learn(word.at, now, sense, word.hops);
+        memory.learn(at, time, sense, word.hops);
         self.mind.settle(voice, now);
     }
 }

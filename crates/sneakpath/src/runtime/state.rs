@@ -75,6 +75,7 @@ pub(super) struct Word {
     pub awareness: crate::Awareness,
     pub ceiling: Alertness,
     pub at: [f64; 3],
+    pub time: f64,
     pub hops: u8,
 }
 
@@ -152,7 +153,7 @@ impl Watcher {
             self.mind.find(subject).filter(|memory| memory.meter.level > crate::Awareness::Unaware)?;
         let (awareness, ceiling, at, hops) =
             (memory.meter.level, memory.ceiling, memory.at, memory.hops.saturating_add(1));
-        Some(Word { speaker, team: self.team, subject, awareness, ceiling, at, hops })
+        Some(Word { speaker, team: self.team, subject, awareness, ceiling, at, time: memory.time, hops })
     }
 }
 

@@ -57,6 +57,30 @@ fn a_rumour_stops_at_the_cascade_limit() {
 }
 
 #[test]
+fn an_echo_leaves_first_hand_knowledge_as_it_was() {
+    let mut scene = alarmed("");
+    let other = ally(&mut scene, 8.0, 0.0);
+    for speaker in [scene.guard, other] {
+        scene.run(0.5);
+        scene.world.speak(speaker, scene.thief, 10.0).unwrap();
+    }
+    assert_eq!(sounds(&scene.run(0.5)).len(), 1);
+    assert_eq!(knows(&scene, scene.guard), Some((Certain, Sense::Game, 0, AHEAD)));
+    assert_eq!(scene.world.link(other, scene.thief).unwrap().time, 0.0);
+}
+
+#[test]
+fn old_news_makes_a_guard_surer_but_keeps_its_newer_place() {
+    let mut scene = alarmed("");
+    let (other, newer) = (ally(&mut scene, 8.0, 0.0), [1.0, 9.0, 0.0]);
+    scene.run(1.0);
+    scene.world.set_link(other, scene.thief, Suspicious, newer).unwrap();
+    scene.world.speak(scene.guard, scene.thief, 10.0).unwrap();
+    scene.run(0.5);
+    assert_eq!(knows(&scene, other), Some((Certain, Sense::Speech, 1, newer)));
+}
+
+#[test]
 fn watching_an_alarmed_ally_passes_on_one_level_less() {
     let mut scene = alarmed("");
     let chain = [8.0, 16.0, 24.0].map(|metres| ally(&mut scene, metres, -90.0));
