@@ -143,7 +143,12 @@ fn shape(place: &Place, def: &SightShape, stances: &[&str]) -> Result<(), Error>
             ],
         )?,
     }
-    match def.stances.iter().enumerate().find(|(_, name)| !stances.contains(&name.as_str())) {
+    match def
+        .stances
+        .iter()
+        .enumerate()
+        .find(|(_, name)| !stances.iter().any(|known| known.eq_ignore_ascii_case(name)))
+    {
         Some((i, name)) => Err(place
             .key("stances")
             .item(i)

@@ -76,7 +76,7 @@ fn merge<T: Clone>(
     check::names(list, &names)?;
     for (index, (table, name)) in tables.iter().zip(names).enumerate() {
         let known: Vec<String> = items.iter_mut().map(|item| name_of(item).clone()).collect();
-        let find = |name: &str| known.iter().position(|known| known == name);
+        let find = |name: &str| known.iter().position(|known| known.eq_ignore_ascii_case(name));
         let mut item = match table.get("based_on") {
             None => find(&name).map_or_else(|| fresh(&name), |index| items[index].clone()),
             Some(value) => {
@@ -91,7 +91,7 @@ fn merge<T: Clone>(
                 items[find(&base).ok_or_else(unknown)?].clone()
             }
         };
-        name_of(&mut item).clone_from(&name);
+        name_of(&mut item).clone_from(find(&name).map_or(&name, |index| &known[index]));
         change(table, &mut item, &crate::error::Place::of(list).item(index))?;
         match find(&name) {
             Some(index) => items[index] = item,

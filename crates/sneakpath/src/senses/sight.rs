@@ -201,7 +201,9 @@ impl Senses {
                 }
                 cone => cone,
             };
-            let named = stances.iter().enumerate().filter(|(_, stance)| shape.stances.contains(&stance.name));
+            let named = stances.iter().enumerate().filter(|(_, stance)| {
+                shape.stances.iter().any(|name| name.eq_ignore_ascii_case(&stance.name))
+            });
             Lobe {
                 alertness: shape.alertness.iter().fold(0, |bits, &level| bits | 1 << level as u8),
                 stances: if shape.stances.is_empty() {

@@ -184,3 +184,12 @@ fn a_foreign_snapshot_is_refused() {
         world.restore(&elsewhere)
     });
 }
+
+#[test]
+fn a_name_in_another_letter_case_means_the_same_profile_or_stance() {
+    let text = "version = 1\nstance = [{ name = 'Crouch', noise = 0.25 }]
+        profile = [{ name = 'pup', based_on = 'DOG', shape = [{ cone = [9, 9], range = 1, detect = 1, stances = ['Run'] }] }]";
+    let profiles = sneakpath::Profiles::from_toml(text).unwrap();
+    assert_eq!((profiles.def().stances.len(), profiles.stance("crouch").unwrap().noise), (4, 0.25));
+    assert_eq!(profiles.profile("pup").unwrap().smell, 3.0);
+}
