@@ -52,8 +52,9 @@ pub use profile::def::{
 pub use replay::Fault;
 pub use route::Route;
 pub use runtime::{
-    DebugKind, DebugLine, Event, EventKind, Explanation, Fairness, Host, Link, Mercy, Observer, ObserverId,
-    Posture, Ray, RayId, Reason, Sense, Settings, Sound, Subject, Target, TargetId, TargetKind, World,
+    DebugKind, DebugLine, Event, EventKind, Explanation, Fairness, Host, Mercy, Observer, ObserverId,
+    Posture, Ray, RayId, Reason, Sense, SenseLink, Settings, Sound, Subject, Target, TargetId, TargetKind,
+    World,
 };
 pub use senses::sight::Visibility;
 pub use senses::view::Sighting;

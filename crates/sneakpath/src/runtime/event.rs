@@ -12,7 +12,7 @@ pub enum Subject {
     /// Somebody or something.
     Target(TargetId),
     /// A place where something happened, by a number that no other place in this world has had.
-    /// Its position is in the [`Link`].
+    /// Its position is in the [`SenseLink`].
     Place(u64),
 }
 
@@ -45,7 +45,7 @@ pub enum Sense {
 /// What one observer knows of one subject.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Link {
+pub struct SenseLink {
     /// Of what.
     pub subject: Subject,
     /// How sure it is.

@@ -47,7 +47,7 @@ pub struct Explanation {
     /// How strongly it shows in that shape.
     pub stimulus: f64,
     /// What the observer knows of it, by any sense.
-    pub link: Option<Link>,
+    pub link: Option<SenseLink>,
 }
 
 impl fmt::Display for Explanation {

@@ -1,15 +1,13 @@
-//! Sight at one tick: the cheap tests that decide who gets rays, and what the answers do to meters.
+//! The cheap tests of sight at one tick, which decide who gets rays.
 
-use super::mind::{Memory, Voice};
 use super::rays::{Aim, Gaze};
 use super::slots::Key;
-use super::state::{State, Watched, Watcher, Word, between, distance};
-use super::step::{Instant, STILL};
+use super::state::{State, Watched, Watcher};
+use super::step::Instant;
 use super::*;
-use crate::senses::awareness::{Pulse, level_of, threshold};
-use crate::senses::sight::{Eye, Figure, Look, Senses};
-use crate::world::geometry::plane::{V, direction};
-use crate::{Alertness, Awareness, Level, StanceDef, Visibility};
+use crate::senses::sight::{Figure, Look, Senses};
+use crate::world::geometry::plane::V;
+use crate::{Alertness, Awareness, StanceDef, Visibility};
 
 /// Ticks between the looks of a guard far from every player.
 const RELAXED: u64 = 6;
@@ -30,59 +28,7 @@ pub enum Mercy {
     WalkingPast,
 }
 
-/// The short way from one heading to another, `part` of the way.
-fn turned(from: f64, to: f64, part: f64) -> f64 {
-    if from == to || part >= 1.0 { to } else { from + ((to - from + 180.0).rem_euclid(360.0) - 180.0) * part }
-}
-
 impl Watcher {
-    pub(super) fn posture(&self, level: Option<&Level>, now: Instant) -> Posture {
-        if let (Some(guard), Some(level), true) = (self.guard, level, self.on_patrol) {
-            let (at, heading) = level.0.patrols[guard].place(now.time);
-            return Posture::new(at, heading.to_degrees().rem_euclid(360.0));
-        }
-        let [from, to] = self.postures;
-        Posture::new(between(from.at, to.at, now.part), turned(from.heading, to.heading, now.part)).with_head(
-            turned(from.head_turn, to.head_turn, now.part),
-            from.head_pitch + (to.head_pitch - from.head_pitch) * now.part,
-        )
-    }
-
-    /// Its eye in `posture`, with no sweep behind it.
-    pub(super) fn eye_in(&self, posture: &Posture, senses: &Senses) -> Eye {
-        let follows_head = self.mind.alertness >= senses.def.head_from;
-        let (turn, pitch) = if follows_head { (posture.head_turn, posture.head_pitch) } else { (0.0, 0.0) };
-        self.eye_at(posture.at, direction((posture.heading + turn).to_radians()), pitch, senses)
-    }
-
-    fn eye_at(&self, [x, y, z]: [f64; 3], forward: V, pitch: f64, senses: &Senses) -> Eye {
-        let pitch = (pitch + senses.def.pitch).clamp(-90.0, 90.0);
-        let tilt = if pitch == 0.0 { V::X } else { direction(pitch.to_radians()) };
-        let at = [x, y, z + self.eye_height.unwrap_or(senses.def.eye_height)];
-        // The range of a `view` is measured from above, as replay does.
-        let body = if self.profile.is_some() { [z, at[2]] } else { [f64::NEG_INFINITY, f64::INFINITY] };
-        Eye { at, forward: forward.into(), before: forward.into(), tilt: tilt.into(), body }
-    }
-
-    /// Moves its eye to where it is `now`.
-    fn turn_to(&mut self, now: Instant, senses: &Senses, level: Option<&Level>) {
-        let (feet, eye) = if let (Some(guard), Some(level), true) = (self.guard, level, self.on_patrol) {
-            // The same as `posture` gives, without the trigonometry of going through degrees.
-            let motion = self.bookmark.at(&level.0.patrols[guard], now.time);
-            let feet = motion.position(now.time).extend(motion.elevation_at(now.time)).into();
-            let forward = motion.facing_at(now.time);
-            (feet, self.eye_at(feet, forward, 0.0, senses))
-        } else {
-            let posture = self.posture(level, now);
-            (posture.at, self.eye_in(&posture, senses))
-        };
-        if self.has_looked {
-            self.is_walking = distance(self.feet, feet) > STILL * TICK;
-        }
-        self.eye = Eye { before: if self.has_looked { self.eye.forward } else { eye.forward }, ..eye };
-        (self.feet, self.has_looked) = (feet, true);
-    }
-
     /// Looks at a few of the alarmed allies nearby, so that a crowd costs no more for each guard in it.
     /// `alarmed` runs from west to east.
     fn glance(
@@ -166,27 +112,6 @@ impl Watcher {
         });
         self.gazes[index].tick = tick;
         &mut self.gazes[index]
-    }
-
-    /// Takes in what an ally knows, unless it has come too far or is old news.
-    pub(super) fn be_told(&mut self, voice: &mut Voice, now: f64, word: &Word, sense: Sense) {
-        let known = self.mind.find(word.subject);
-        let knows_better = |memory: &Memory| {
-            let is_echo =
-                memory.meter.level == word.awareness && memory.time >= word.time && memory.hops < word.hops;
-            memory.meter.is_fed() || memory.meter.level > word.awareness || is_echo
-        };
-        if word.hops > voice.profile.cascade || known.is_some_and(knows_better) {
-            return;
-        }
-        // An ally may make it surer, but does not replace a place with an older one.
-        let (at, time) = known
-            .filter(|memory| memory.time > word.time)
-            .map_or((word.at, word.time), |memory| (memory.at, memory.time));
-        let memory = self.mind.of(word.subject, word.ceiling, now);
-        memory.meter.add(voice.profile, now, 1.0, threshold(voice.profile, word.awareness));
-        memory.learn(at, time, sense, word.hops);
-        self.mind.settle(voice, now);
     }
 }
 
@@ -285,72 +210,6 @@ impl World {
             scratch.wanted.extend(wanted.map(|(index, gaze)| (key, index, gaze.serial)));
             if !watcher.gazes.is_empty() || !watcher.mind.memories.is_empty() {
                 scratch.busy.push(key);
-            }
-        }
-    }
-
-    /// Turns what the rays found into pulses.
-    pub(super) fn take_in_sights(&mut self, now: f64) {
-        let Self { state, scratch, senses, .. } = self;
-        let State { observers, targets, untold, .. } = state;
-        for &key in &scratch.busy {
-            let Some(watcher) = observers.get(key) else { continue };
-            scratch.words.clear();
-            scratch.words.extend(
-                watcher.gazes.iter().filter(|gaze| gaze.sees() && gaze.fresh_since.is_some()).filter_map(
-                    |gaze| {
-                        let Aim::Ally(ally) = gaze.aim else { return None };
-                        let word =
-                            observers.get(ally)?.word(ally, observers.get(ally)?.mind.foremost()?.subject)?;
-                        // Watching someone react says less than they know, which also keeps two from alarming each other for ever.
-                        Some(Word { awareness: Awareness::ALL[word.awareness as usize - 1], ..word })
-                    },
-                ),
-            );
-            let Some(watcher) = observers.get_mut(key) else { continue };
-            let profile = &senses[watcher.senses].def;
-            let mut voice = Voice { observer: ObserverId(key), profile, events: untold };
-            let Watcher { gazes, mind, .. } = &mut *watcher;
-            for gaze in gazes.iter_mut() {
-                let waited = if gaze.is_settled() { gaze.fresh_since.take() } else { None };
-                match gaze.aim {
-                    Aim::Beam(key) if gaze.sees() => {
-                        targets.get_mut(key).into_iter().for_each(|target| target.beams += gaze.rate)
-                    }
-                    Aim::Target(key) if gaze.sees() => {
-                        let Some(target) = targets.get(key) else { continue };
-                        let memory = mind.of(TargetId(key).into(), target.ceiling(), now);
-                        // A meter that was being fed has counted the wait already.
-                        let waited = waited.filter(|_| !memory.meter.is_fed());
-                        memory.see(
-                            profile,
-                            now,
-                            Pulse { rate: gaze.rate, level: level_of(profile, gaze.stimulus) },
-                        );
-                        memory.learn(target.feet, now, Sense::Sight, 0);
-                        if let Some(since) = waited.filter(|&since| since < now) {
-                            memory.meter.backdate(profile, now, now - since);
-                        }
-                    }
-                    _ => {}
-                }
-            }
-            let free = profile.free_knowledge[mind.alertness as usize];
-            for memory in &mut mind.memories {
-                let Subject::Target(TargetId(key)) = memory.subject else { continue };
-                if gazes.iter().any(|gaze| gaze.aim == Aim::Target(key) && gaze.sees()) {
-                    continue;
-                }
-                memory.see(profile, now, Pulse::default());
-                let guesses = memory.meter.level > Awareness::Unaware
-                    && memory.hidden_since.is_some_and(|since| now - since < free);
-                if let Some(target) = targets.get(key).filter(|_| guesses) {
-                    memory.learn(target.feet, now, Sense::FreeKnowledge, 0);
-                }
-            }
-            mind.settle(&mut voice, now);
-            for word in scratch.words.iter().filter(|word| word.awareness > Awareness::Unaware) {
-                watcher.be_told(&mut voice, now, word, Sense::Observation);
             }
         }
     }

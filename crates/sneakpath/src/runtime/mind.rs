@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, EventKind, Link, ObserverId, Sense, Subject, TargetId};
+use super::{Event, EventKind, ObserverId, Sense, SenseLink, Subject, TargetId};
 use crate::senses::awareness::{Meter, Pulse};
 use crate::{Alertness, Awareness, ProfileDef};
 
@@ -44,9 +44,9 @@ impl Memory {
         self.hidden_since.filter(|_| self.spotted).map_or(f64::INFINITY, |since| since + profile.lose_after)
     }
 
-    pub(super) fn link(&self, profile: &ProfileDef, now: f64) -> Link {
+    pub(super) fn link(&self, profile: &ProfileDef, now: f64) -> SenseLink {
         let Self { subject, at, time, sense, hops, meter, .. } = *self;
-        Link {
+        SenseLink {
             subject,
             awareness: meter.level,
             meter: meter.value(profile, now),

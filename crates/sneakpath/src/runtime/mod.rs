@@ -1,7 +1,7 @@
 //! The [`World`]: observers and targets, stepped by a game, with events afterwards.
 //!
 //! Each tick of its clock runs one pipeline: targets' visibility (`step`), the cheap tests of sight
-//! (`looking`), rays (`rays`), pulses (`looking`, `hearing`), and then meters and alertness (`mind`).
+//! (`looking`), rays (`rays`), pulses (`pulses`, `hearing`), and then meters and alertness (`mind`).
 
 mod checks;
 mod cones;
@@ -9,10 +9,12 @@ mod debug;
 mod defs;
 mod event;
 mod explain;
+mod eyes;
 mod hearing;
 mod looking;
 mod mind;
 mod observers;
+mod pulses;
 mod rays;
 mod slots;
 mod snapshot;
@@ -23,7 +25,7 @@ mod tuning;
 
 pub use debug::{DebugKind, DebugLine};
 pub use defs::{Fairness, Observer, Posture, Settings, Sound, Target, TargetKind};
-pub use event::{Event, EventKind, Link, Sense, Subject};
+pub use event::{Event, EventKind, Sense, SenseLink, Subject};
 pub use explain::{Explanation, Reason};
 pub use looking::Mercy;
 pub use rays::{Host, Ray, RayId};

@@ -139,7 +139,7 @@ impl World {
     }
 
     /// Everything that an observer has on its meters. Nothing, for a stale id.
-    pub fn links(&self, id: ObserverId) -> impl Iterator<Item = Link> + '_ {
+    pub fn links(&self, id: ObserverId) -> impl Iterator<Item = SenseLink> + '_ {
         self.state.observers.get(id.0).into_iter().flat_map(|watcher| {
             watcher
                 .mind
@@ -150,7 +150,7 @@ impl World {
     }
 
     /// What an observer knows of one subject. `None` while its meter is empty.
-    pub fn link(&self, id: ObserverId, subject: impl Into<Subject>) -> Option<Link> {
+    pub fn link(&self, id: ObserverId, subject: impl Into<Subject>) -> Option<SenseLink> {
         let subject = subject.into();
         self.links(id).find(|link| link.subject == subject)
     }

@@ -114,7 +114,7 @@ impl Scene {
         self.world.change_settings(change).unwrap();
     }
 
-    pub fn link(&self) -> Option<Link> {
+    pub fn link(&self) -> Option<SenseLink> {
         self.world.link(self.guard, self.thief)
     }
 
