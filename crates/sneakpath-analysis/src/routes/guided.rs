@@ -75,18 +75,24 @@ impl<'a, 'l> Guide<'a, 'l> {
             (0..count).map(|draw| (dice(!seed, draw).random(), via(draw))).collect();
         // Shuffled, so that the first few routes are a fair sample too.
         vias.sort_by_key(|(order, _)| *order);
-        let (judge, mut routes) = (Judge::new(task), Vec::with_capacity(count));
+        let mut routes = Vec::with_capacity(count);
         for (batch, vias) in vias.chunks(BATCH).enumerate() {
             let ways = self.ways(&vias.iter().map(|(_, via)| *via).collect::<Vec<_>>())?;
-            let finish = |(index, way): (usize, &Vec<Waypoint>)| {
-                if index % 64 == 0 {
-                    task.report("Drawing routes", (batch * BATCH + index) as f64 / count as f64)?;
+            let finish = |ways: &[Vec<Waypoint>]| -> Result<Vec<Route>, Error> {
+                let (judge, mut routes) = (Judge::remembering(task), Vec::new());
+                for (index, way) in ways.iter().enumerate() {
+                    if index % 64 == 0 {
+                        let done = (batch * BATCH + index * vias.len() / ways.len()) as f64 / count as f64;
+                        task.report("Drawing routes", done)?;
+                    }
+                    routes.extend(judge.route(&tidy(&judge, way)).or_else(|| judge.route(way)));
                 }
-                Ok(judge.route(&tidy(&judge, way)).or_else(|| judge.route(way)))
+                Ok(routes)
             };
-            let finished: Vec<Option<Route>> =
-                ways.par_iter().enumerate().map(finish).collect::<Result<_, Error>>()?;
-            routes.extend(finished.into_iter().flatten());
+            let share = ways.len().div_ceil(rayon::current_num_threads());
+            routes.extend(
+                ways.par_chunks(share).map(finish).collect::<Result<Vec<_>, _>>()?.into_iter().flatten(),
+            );
         }
         Ok(routes)
     }
@@ -161,13 +167,13 @@ impl<'a, 'l> Guide<'a, 'l> {
 
 /// Routes for a level whose only known way is too tight for the grid: `fastest`, set out on at other times.
 pub(crate) fn vary(task: &Task, fastest: &Route, count: usize, seed: u64) -> Result<Vec<Route>, Error> {
-    let judge = Judge::new(task);
     let mut path: Vec<V> = fastest.points.iter().map(|&[x, y, _]| V::new(x, y)).collect();
     path.dedup();
     let draw = |draw: usize| {
         task.report("Drawing routes", draw as f64 / count as f64)?;
         let delay =
             dice(seed, draw).random::<f64>() * fastest.duration().min(task.horizon - fastest.duration());
+        let judge = Judge::new(task);
         let route = along(&judge, &path, delay).and_then(|way| judge.route(&tidy(&judge, &way)));
         Ok(route.unwrap_or_else(|| fastest.clone()))
     };

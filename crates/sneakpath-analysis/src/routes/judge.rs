@@ -4,6 +4,7 @@
 use sneakpath::Route;
 use sneakpath::bulk::{Segment, Span, V};
 
+use super::memo::Memo;
 use crate::task::Task;
 
 /// The metres and seconds to which routes are rounded.
@@ -59,14 +60,26 @@ impl Waypoint {
     }
 }
 
-#[derive(Clone, Copy)]
 pub(crate) struct Judge<'a> {
     pub task: &'a Task<'a>,
+    memo: Option<Memo>,
 }
 
 impl<'a> Judge<'a> {
     pub(crate) fn new(task: &'a Task<'a>) -> Self {
-        Self { task }
+        Self { task, memo: None }
+    }
+
+    /// A judge for many routes, who remembers legs. Replay is never remembered.
+    pub(crate) fn remembering(task: &'a Task<'a>) -> Self {
+        Self { task, memo: Some(Memo::new()) }
+    }
+
+    fn ask(&self, leg: [f64; 6], answer: impl FnOnce() -> bool) -> bool {
+        match &self.memo {
+            Some(memo) => memo.ask(leg, answer),
+            None => answer(),
+        }
     }
 
     /// The seconds that it takes to cover `from` to `to` at top speed, rounded up.
@@ -83,12 +96,17 @@ impl<'a> Judge<'a> {
     /// Whether walls, bounds and avoided zones let the player go straight from one place to the other.
     pub(crate) fn is_open(&self, from: V, to: V) -> bool {
         let path = Segment::new(from, to);
-        self.task.level.check_move([from.x, from.y, 0.0], [to.x, to.y, f64::MAX]).is_ok()
-            && !self.task.avoid.iter().any(|zone| zone.outline().touches(&path))
+        // No leg has a negative time, so these keys are not those of `is_unseen`.
+        self.ask([from.x, from.y, -1.0, to.x, to.y, -1.0], || {
+            self.task.level.check_move([from.x, from.y, 0.0], [to.x, to.y, f64::MAX]).is_ok()
+                && !self.task.avoid.iter().any(|zone| zone.outline().touches(&path))
+        })
     }
 
     pub(crate) fn is_unseen(&self, from: Point, to: Point) -> bool {
-        self.task.level.guards().all(|guard| guard.catches(from.array(), to.array()).is_none())
+        self.ask([from.at.x, from.at.y, from.time, to.at.x, to.at.y, to.time], || {
+            self.task.level.guards().all(|guard| guard.catches(from.array(), to.array()).is_none())
+        })
     }
 
     pub(crate) fn allows(&self, from: Point, to: Point) -> bool {

@@ -2,6 +2,7 @@
 
 pub(crate) mod guided;
 pub(crate) mod judge;
+mod memo;
 pub(crate) mod retime;
 pub(crate) mod rrt;
 pub(crate) mod straighten;
