@@ -11,6 +11,10 @@ use crate::task::Task;
 pub(crate) const QUANTUM: f64 = 1e-5;
 const PER_UNIT: f64 = 1e5;
 
+/// A leg must stay unseen when moved this far either way. Touching a corner counts as cover, and round
+/// numbers do line up so, but no route should rest on a tie that another program may round the other way.
+const NUDGE: V = V::new(0.827e-6, 0.561e-6);
+
 fn rounded(value: f64) -> f64 {
     // Adding zero folds -0 into 0.
     (value * PER_UNIT).round() / PER_UNIT + 0.0
@@ -31,6 +35,10 @@ impl Point {
     /// The same place at another time.
     pub(crate) fn when(self, time: f64) -> Self {
         Self { time: rounded(time), ..self }
+    }
+
+    fn moved(self, by: V) -> [f64; 3] {
+        Self { at: self.at + by, ..self }.array()
     }
 
     fn array(self) -> [f64; 3] {
@@ -105,7 +113,9 @@ impl<'a> Judge<'a> {
 
     pub(crate) fn is_unseen(&self, from: Point, to: Point) -> bool {
         self.ask([from.at.x, from.at.y, from.time, to.at.x, to.at.y, to.time], || {
-            self.task.level.guards().all(|guard| guard.catches(from.array(), to.array()).is_none())
+            self.nudges(from).all(|by| {
+                self.task.level.guards().all(|guard| guard.catches(from.moved(by), to.moved(by)).is_none())
+            })
         })
     }
 
@@ -115,9 +125,17 @@ impl<'a> Judge<'a> {
 
     /// When a player who stands still from `from` on is caught, if by `until`.
     pub(crate) fn caught_waiting(&self, from: Point, until: f64) -> Option<f64> {
-        self.task.level.guards().fold(None, |soonest, guard| {
-            guard.catches(from.array(), [from.at.x, from.at.y, soonest.unwrap_or(until)]).or(soonest)
+        let checks = self.nudges(from).flat_map(|by| self.task.level.guards().map(move |guard| (by, guard)));
+        checks.fold(None, |soonest, (by, guard)| {
+            let end = Point { time: soonest.unwrap_or(until), ..from };
+            guard.catches(from.moved(by), end.moved(by)).or(soonest)
         })
+    }
+
+    /// The ways to move a leg that leaves `from`. The start is the designer's choice, tie or not.
+    fn nudges(&self, from: Point) -> impl Iterator<Item = V> {
+        let at_start = from.at.distance_squared(self.task.start()) < QUANTUM * QUANTUM;
+        if at_start { [V::ZERO; 2].into_iter().take(1) } else { [NUDGE, -NUDGE].into_iter().take(2) }
     }
 
     /// The place at which a run from `from` towards the goal's centre is just inside it.
@@ -156,5 +174,37 @@ impl<'a> Judge<'a> {
             && self.task.level.replay(&route).is_ok()
             && !self.task.avoid.iter().any(|zone| zone.is_entered_by(&route));
         holds.then_some(route)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use sneakpath::Level;
+
+    use super::*;
+
+    #[test]
+    fn a_wait_hidden_only_by_touching_a_corner_is_not_planned() {
+        // The line from the guard at (0, 0) through the wall's corner at (4, 2) goes on to (8, 4).
+        let text = "version = 1\nbounds = [0, 0, 12, 8]\nplayer.start = [11, 1]\ngoal.at = [11, 2]
+            wall = [{ rect = [4, 0, 5, 2] }]
+            guard = [{ name = 'g', view = { angle = 360, range = 10 }, route = [{ at = [0, 0] }] }]";
+        let level = Level::from_toml(text).unwrap();
+        let task = Task {
+            level: &level,
+            horizon: 9.0,
+            avoid: Vec::new(),
+            watcher: &|_| ControlFlow::Continue(()),
+            memory: 0,
+        };
+        let (judge, guard) = (Judge::new(&task), level.guard("g").unwrap());
+        for (y, is_planned) in [(4.0, false), (3.999, true)] {
+            let spot = Point::new(V::new(8.0, y), 1.0);
+            assert!(!guard.sight([8.0, y], 1.0).is_caught());
+            assert_eq!(judge.is_unseen(spot, spot.when(2.0)), is_planned);
+            assert_eq!(judge.caught_waiting(spot, 2.0).is_none(), is_planned);
+        }
     }
 }
