@@ -10,11 +10,11 @@ pub(super) const MAX_STEP: f64 = 10.0;
 const MAX_COORDINATE: f64 = 1e6;
 const MAX_RANGE: f64 = 10_000.0;
 
-pub(super) fn stale(kind: &str) -> Error {
+pub(crate) fn stale(kind: &str) -> Error {
     Error::new(format!("this {kind} is not in the world"), "it has been removed or is over: drop its id")
 }
 
-pub(super) fn number(name: &str, value: f64, allowed: RangeInclusive<f64>) -> Result<(), Error> {
+pub(crate) fn number(name: &str, value: f64, allowed: RangeInclusive<f64>) -> Result<(), Error> {
     if allowed.contains(&value) {
         return Ok(());
     }
@@ -24,7 +24,7 @@ pub(super) fn number(name: &str, value: f64, allowed: RangeInclusive<f64>) -> Re
     ))
 }
 
-pub(super) fn point(at: [f64; 3]) -> Result<(), Error> {
+pub(crate) fn point(at: [f64; 3]) -> Result<(), Error> {
     at.into_iter().try_for_each(|value| number("a coordinate", value, -MAX_COORDINATE..=MAX_COORDINATE))
 }
 

@@ -3,7 +3,7 @@
 //! Each tick of its clock runs one pipeline: targets' visibility (`step`), the cheap tests of sight
 //! (`looking`), rays (`rays`), pulses (`pulses`, `hearing`), and then meters and alertness (`mind`).
 
-mod checks;
+pub(crate) mod checks;
 mod cones;
 mod debug;
 mod defs;

@@ -1,0 +1,83 @@
+//! What a map is made from, as plain data.
+
+/// Whose rights apply at doors and links.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Walker {
+    /// Those of the guards.
+    Guard,
+    /// Those of the player.
+    Player,
+}
+
+/// The body that a map of a level is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct NavOptions {
+    /// Whose rights it has. A guard's by default.
+    pub walker: Walker,
+    /// Its radius in metres. 0.3 by default.
+    pub radius: f64,
+    /// Its speed in m/s, which turns the seconds of a door or a link into metres. 1.5 by default.
+    pub speed: f64,
+    /// The distance between places in metres. By default 0.5, or more on a level too large for that.
+    pub cell: Option<f64>,
+}
+
+impl Default for NavOptions {
+    fn default() -> Self {
+        Self { walker: Walker::Guard, radius: 0.3, speed: 1.5, cell: None }
+    }
+}
+
+/// What a door is to the body that a map is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DoorState {
+    /// It costs nothing.
+    Open,
+    /// It costs the time of opening it.
+    Shut,
+    /// It is a wall.
+    Locked,
+}
+
+/// A game's own places and the ways between them, such as the polygons of its navigation mesh.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct GraphDef {
+    /// Where a body can stand.
+    pub places: Vec<[f64; 3]>,
+    /// The ways between neighbours.
+    pub steps: Vec<StepDef>,
+    /// For each door, the metres that opening it is worth. All of them begin shut.
+    pub doors: Vec<f64>,
+}
+
+impl GraphDef {
+    /// A graph with no doors.
+    pub fn new(places: Vec<[f64; 3]>, steps: Vec<StepDef>) -> Self {
+        Self { places, steps, doors: Vec::new() }
+    }
+}
+
+/// A way between two places of a [`GraphDef`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct StepDef {
+    /// The places, by index.
+    pub ends: [usize; 2],
+    /// The walking distance in metres. By default, that of the straight line.
+    pub length: Option<f64>,
+    /// Whether it leads only from the first place to the second.
+    pub one_way: bool,
+    /// The door on it, by index.
+    pub door: Option<usize>,
+}
+
+impl StepDef {
+    /// A straight way in both directions.
+    pub fn new(from: usize, to: usize) -> Self {
+        Self { ends: [from, to], length: None, one_way: false, door: None }
+    }
+}

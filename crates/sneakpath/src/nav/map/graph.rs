@@ -1,0 +1,121 @@
+//! Places and steps in flat arrays. Nothing here changes once it is built.
+
+use super::ground::Ground;
+use crate::world::geometry::index::{Boxed, Index};
+use crate::world::geometry::plane::{Rect, V};
+
+/// A way from one place to a neighbour. It is stored at both ends, even if it leads one way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub to: u32,
+    /// In metres.
+    pub length: f32,
+    /// An index into the gates. Gate 0 is plain floor.
+    pub gate: u32,
+    /// Whether it leads to `to`.
+    pub out: bool,
+    /// Whether it leads back from `to`.
+    pub back: bool,
+}
+
+/// What a step meets on its way.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Gate {
+    /// The doors that it touches, each with the share of the door's toll that this step pays.
+    pub doors: Vec<(u32, f32)>,
+    /// The level's link that it stands for.
+    pub link: Option<u32>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Pin(pub V, pub u32);
+
+impl Boxed for Pin {
+    fn rect(&self) -> Rect {
+        Rect { min: self.0, max: self.0 }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Graph {
+    pub places: Vec<[f64; 3]>,
+    /// For each place, its deck. 0 on a game's own graph.
+    pub decks: Vec<u32>,
+    /// For each place, whether a wall is within a cell of it to the north, south, east or west.
+    pub by_wall: Vec<bool>,
+    /// The steps of place `i` are `steps[first[i]..first[i + 1]]`.
+    first: Vec<u32>,
+    steps: Vec<Step>,
+    pub gates: Vec<Gate>,
+    /// For each door, the metres that opening it is worth.
+    pub door_tolls: Vec<f32>,
+    /// The usual distance between neighbours.
+    pub cell: f64,
+    /// No step is shorter than this share of the straight line between its ends, seen from above.
+    pub directness: f64,
+    pub pins: Index<Pin>,
+    /// `None` on a game's own graph.
+    pub ground: Option<Ground>,
+}
+
+/// A graph in the making.
+#[derive(Default)]
+pub(super) struct Draft {
+    pub places: Vec<[f64; 3]>,
+    pub decks: Vec<u32>,
+    pub by_wall: Vec<bool>,
+    steps: Vec<(u32, Step)>,
+    gates: Vec<Gate>,
+}
+
+impl Draft {
+    pub(super) fn add(&mut self, at: [f64; 3], deck: usize, by_wall: bool) -> u32 {
+        self.places.push(at);
+        self.decks.push(deck as u32);
+        self.by_wall.push(by_wall);
+        self.places.len() as u32 - 1
+    }
+
+    pub(super) fn join(&mut self, from: u32, to: u32, length: f64, one_way: bool, gate: Gate) {
+        let gate = if gate == Gate::default() {
+            0
+        } else {
+            self.gates.push(gate);
+            self.gates.len() as u32
+        };
+        let length = length as f32;
+        self.steps.push((from, Step { to, length, gate, out: true, back: !one_way }));
+        self.steps.push((to, Step { to: from, length, gate, out: !one_way, back: true }));
+    }
+
+    pub(super) fn finish(mut self, cell: f64, door_tolls: Vec<f32>, ground: Option<Ground>) -> Graph {
+        self.steps.sort_by_key(|(from, _)| *from);
+        let flat = |place: u32| V::from_slice(&self.places[place as usize]);
+        let count = self.places.len() as u32;
+        let share = |(from, step): &(u32, Step)| f64::from(step.length) / flat(*from).distance(flat(step.to));
+        Graph {
+            first: (0..=count).map(|i| self.steps.partition_point(|(from, _)| *from < i) as u32).collect(),
+            directness: self.steps.iter().map(share).fold(1.0, f64::min),
+            pins: Index::new((0..count).map(|i| Pin(flat(i), i)).collect()),
+            steps: self.steps.into_iter().map(|(_, step)| step).collect(),
+            gates: [Gate::default()].into_iter().chain(self.gates).collect(),
+            places: self.places,
+            decks: self.decks,
+            by_wall: self.by_wall,
+            door_tolls,
+            cell,
+            ground,
+        }
+    }
+}
+
+impl Graph {
+    pub(crate) fn steps(&self, place: u32) -> &[Step] {
+        &self.steps[self.first[place as usize] as usize..self.first[place as usize + 1] as usize]
+    }
+
+    /// A place seen from above.
+    pub(crate) fn flat(&self, place: u32) -> V {
+        V::from_slice(&self.places[place as usize])
+    }
+}

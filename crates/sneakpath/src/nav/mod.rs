@@ -1,0 +1,13 @@
+//! How characters move and choose where to look.
+//!
+//! Everything here works on a [`NavMap`]: the places where one kind of body can stand, the steps between
+//! them, and the state of the doors.
+
+mod field;
+mod map;
+mod path;
+mod search;
+
+pub use map::NavMap;
+pub use map::def::{DoorState, GraphDef, NavOptions, StepDef, Walker};
+pub use path::{Path, Pathfinder, Waypoint};
