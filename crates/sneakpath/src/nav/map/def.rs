@@ -1,5 +1,7 @@
 //! What a map is made from, as plain data.
 
+use crate::Areas;
+
 /// Whose rights apply at doors and links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,7 +45,7 @@ pub enum DoorState {
 }
 
 /// A game's own places and the ways between them, such as the polygons of its navigation mesh.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct GraphDef {
     /// Where a body can stand.
@@ -52,12 +54,14 @@ pub struct GraphDef {
     pub steps: Vec<StepDef>,
     /// For each door, the metres that opening it is worth. All of them begin shut.
     pub doors: Vec<f64>,
+    /// The rooms that the places are in. None by default.
+    pub areas: Option<Areas>,
 }
 
 impl GraphDef {
-    /// A graph with no doors.
+    /// A graph with no doors and no areas.
     pub fn new(places: Vec<[f64; 3]>, steps: Vec<StepDef>) -> Self {
-        Self { places, steps, doors: Vec::new() }
+        Self { places, steps, doors: Vec::new(), areas: None }
     }
 }
 

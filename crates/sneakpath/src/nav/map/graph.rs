@@ -1,6 +1,9 @@
 //! Places and steps in flat arrays. Nothing here changes once it is built.
 
+use std::sync::OnceLock;
+
 use super::ground::Ground;
+use crate::Areas;
 use crate::world::geometry::index::{Boxed, Index};
 use crate::world::geometry::plane::{Rect, V};
 
@@ -56,6 +59,10 @@ pub(crate) struct Graph {
     pub pins: Index<Pin>,
     /// `None` on a game's own graph.
     pub ground: Option<Ground>,
+    /// The areas that came with a game's own graph.
+    pub(super) given_areas: Option<Areas>,
+    /// For each place, worked out on first use.
+    pub(super) place_areas: OnceLock<Vec<Option<u32>>>,
 }
 
 /// A graph in the making.
@@ -105,6 +112,8 @@ impl Draft {
             door_tolls,
             cell,
             ground,
+            given_areas: None,
+            place_areas: OnceLock::new(),
         }
     }
 }

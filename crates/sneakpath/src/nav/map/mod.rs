@@ -1,5 +1,6 @@
 //! Where one kind of body can go, and the state of the doors.
 
+mod areas;
 pub(super) mod def;
 pub(crate) mod graph;
 pub(crate) mod ground;

@@ -39,5 +39,7 @@ pub(super) fn graph(def: &GraphDef) -> Result<Graph, Error> {
         total += length;
     }
     let cell = if total > 0.0 { total / def.steps.len() as f64 } else { 1.0 };
-    Ok(draft.finish(cell, def.doors.iter().map(|&toll| toll as f32).collect(), None))
+    let mut graph = draft.finish(cell, def.doors.iter().map(|&toll| toll as f32).collect(), None);
+    graph.given_areas.clone_from(&def.areas);
+    Ok(graph)
 }
