@@ -19,6 +19,7 @@
 mod analyze;
 mod decide;
 mod explain;
+pub mod fractal;
 mod grid;
 mod ladder;
 pub mod maps;

@@ -1,0 +1,3 @@
+//! The fractal measure and Coleman's experiment.
+
+mod dimension;
