@@ -6,6 +6,7 @@ mod failure;
 mod files;
 mod folder;
 mod new;
+mod path;
 mod progress;
 mod report;
 mod senses;
@@ -37,6 +38,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Draw how soon a profile of senses detects the player, or list the profiles
     Senses(senses::Arguments),
+    /// Find the shortest paths for the scenarios of a Moving AI map
+    Path(path::Arguments),
     /// Write a commented starter level, or a bundled example
     New(new::Arguments),
 }
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
         Ok(Command::Analyze(arguments)) => analyze::run(&arguments),
         Ok(Command::Simulate(arguments)) => simulate::run(&arguments),
         Ok(Command::Senses(arguments)) => senses::run(&arguments),
+        Ok(Command::Path(arguments)) => path::run(&arguments),
         Ok(Command::New(arguments)) => new::run(&arguments),
         Err(usage) if usage.use_stderr() => Err(Failure::from(usage)),
         Err(help) => terminal::print(&help.to_string()),

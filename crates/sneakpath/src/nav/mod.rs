@@ -7,7 +7,9 @@ mod field;
 mod map;
 mod path;
 mod search;
+mod tiles;
 
 pub use map::NavMap;
 pub use map::def::{DoorState, GraphDef, NavOptions, StepDef, Walker};
 pub use path::{Path, Pathfinder, Waypoint};
+pub use tiles::{Scenario, TileFinder, TilePath, Tiles};
