@@ -6,6 +6,7 @@ mod files;
 mod json;
 mod new;
 mod sandbox;
+mod scenarios;
 mod senses;
 mod simulate;
 mod simulate_agrees;

@@ -95,6 +95,7 @@ impl TileFinder {
     ) -> Result<Option<&TilePath>, Error> {
         tiles.check_free("the start", from)?;
         tiles.check_free("the goal", to)?;
+        self.make_room(tiles);
         if tiles.parts.root(tiles.index(from)) != tiles.parts.root(tiles.index(to)) {
             return Ok(None);
         }
@@ -114,15 +115,20 @@ impl TileFinder {
         Ok(Some(&self.path))
     }
 
-    fn search(&mut self, tiles: &Tiles, start: Cell, goal: Cell) -> bool {
-        if self.marks.len() < tiles.free.len() || self.round == u16::MAX {
-            self.marks.clear();
-            self.marks.resize(tiles.free.len(), Mark::default());
-            self.round = 0;
-            // Room for all but the most tangled searches, so that later ones need not allocate.
+    /// Enough for all but the most tangled searches, so that only a map's first query allocates.
+    fn make_room(&mut self, tiles: &Tiles) {
+        if self.marks.len() < tiles.free.len() {
             let rim = 2 * (tiles.size[0] + tiles.size[1]);
+            self.marks.resize(tiles.free.len(), Mark::default());
             self.open.reserve(4 * rim);
             self.path.corners.reserve(rim);
+        }
+    }
+
+    fn search(&mut self, tiles: &Tiles, start: Cell, goal: Cell) -> bool {
+        if self.round == u16::MAX {
+            self.marks.fill(Mark::default());
+            self.round = 0;
         }
         (self.round, self.goal) = (self.round + 1, goal);
         self.open.clear();
