@@ -21,6 +21,7 @@ mod decide;
 mod explain;
 pub mod fractal;
 mod grid;
+mod json_fault;
 mod ladder;
 pub mod maps;
 mod options;

@@ -5,6 +5,7 @@ mod examples;
 mod failure;
 mod files;
 mod folder;
+mod fractal;
 mod new;
 mod path;
 mod progress;
@@ -40,6 +41,8 @@ enum Command {
     Senses(senses::Arguments),
     /// Find the shortest paths for the scenarios of a Moving AI map
     Path(path::Arguments),
+    /// Run Coleman's experiment on the fractal dimension of stealthy paths
+    Fractal(fractal::Arguments),
     /// Write a commented starter level, or a bundled example
     New(new::Arguments),
 }
@@ -50,6 +53,7 @@ fn main() -> ExitCode {
         Ok(Command::Simulate(arguments)) => simulate::run(&arguments),
         Ok(Command::Senses(arguments)) => senses::run(&arguments),
         Ok(Command::Path(arguments)) => path::run(&arguments),
+        Ok(Command::Fractal(arguments)) => fractal::run(&arguments),
         Ok(Command::New(arguments)) => new::run(&arguments),
         Err(usage) if usage.use_stderr() => Err(Failure::from(usage)),
         Err(help) => terminal::print(&help.to_string()),

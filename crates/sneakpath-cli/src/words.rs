@@ -2,6 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sneakpath::{Alertness, Difficulty};
+use sneakpath_analysis::fractal::Finder;
 
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     all: [T; N],
@@ -19,4 +20,8 @@ pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
 
 pub fn alertness() -> impl TypedValueParser<Value = Alertness> {
     one_of(Alertness::ALL, Alertness::name)
+}
+
+pub fn finder() -> impl TypedValueParser<Value = Finder> {
+    one_of([Finder::Coleman], Finder::name)
 }

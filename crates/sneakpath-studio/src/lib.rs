@@ -31,7 +31,7 @@ use sneakpath::bulk::MAX_HORIZON;
 use sneakpath_analysis::maps::Map;
 use sneakpath_analysis::{Analysis, Error, Progress};
 
-pub use self::chart::{draw_meters, draw_senses};
+pub use self::chart::{draw_histograms, draw_meters, draw_senses, draw_trial};
 
 type Report<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
 

@@ -1,5 +1,7 @@
 //! Pictures in black and white, and their box-counting dimension.
 
+use sneakpath::bulk::V;
+
 /// The side of a tile and the width of a step's disc, in pixels.
 pub(super) const TILE: usize = 10;
 
@@ -60,7 +62,7 @@ impl Bitmap {
     }
 
     /// The ink, from the top down.
-    fn runs(&self) -> Vec<Run> {
+    pub(super) fn runs(&self) -> Vec<Run> {
         let mut runs = Vec::new();
         for (y, row) in self.ink.chunks(self.width.max(1)).enumerate() {
             let mut first = 0;
@@ -84,6 +86,18 @@ impl Bitmap {
         count
     }
 
+    /// With each pixel as a square of `side` pixels.
+    pub(super) fn enlarged(&self, side: usize) -> Self {
+        let (width, height) = (self.width * side, self.height * side);
+        let mut ink = vec![false; width * height];
+        for run in self.runs() {
+            for row in ink.chunks_mut(width).skip(run.y * side).take(side) {
+                row[run.first * side..(run.last + 1) * side].fill(true);
+            }
+        }
+        Self { width, height, ink }
+    }
+
     /// Inks a pixel, if it is in the picture.
     pub(super) fn ink(&mut self, x: i64, y: i64) {
         if (0..self.width as i64).contains(&x) && (0..self.height as i64).contains(&y) {
@@ -91,8 +105,15 @@ impl Bitmap {
         }
     }
 
+    /// Inks a disc for each step of a path, whose corners are in pixels.
+    pub(super) fn ink_path(&mut self, corners: &[V]) {
+        for step in steps(corners) {
+            self.ink_step(step.round().to_array().map(|along| along as i64));
+        }
+    }
+
     /// Inks the disc of one step. As in Coleman's pictures, it leaves its tile's top row and left column blank.
-    pub(super) fn ink_step(&mut self, [x, y]: [i64; 2]) {
+    fn ink_step(&mut self, [x, y]: [i64; 2]) {
         let radius = TILE as i64 / 2;
         for (dx, dy) in (-radius..radius).flat_map(|dx| (-radius..radius).map(move |dy| (dx, dy))) {
             if dx * dx + dy * dy < radius * radius {
@@ -103,8 +124,23 @@ impl Bitmap {
 }
 
 /// Inked pixels side by side.
-struct Run {
-    y: usize,
-    first: usize,
-    last: usize,
+pub(super) struct Run {
+    pub y: usize,
+    pub first: usize,
+    pub last: usize,
+}
+
+/// Both ends of a path, and points a tile apart between them. A diagonal counts as one tile, as Coleman's does.
+fn steps(corners: &[V]) -> Vec<V> {
+    let (mut steps, mut next) = (Vec::new(), 0.0);
+    for leg in corners.windows(2) {
+        let length = (leg[1] - leg[0]).abs().max_element();
+        while next < length {
+            steps.push(leg[0].lerp(leg[1], next / length));
+            next += TILE as f64;
+        }
+        next -= length;
+    }
+    steps.extend(corners.last());
+    steps
 }

@@ -3,7 +3,7 @@
 use sneakpath::bulk::{Rect, V};
 use sneakpath::{Level, Shape, WallDef};
 
-use super::bitmap::{Bitmap, TILE};
+use super::bitmap::Bitmap;
 
 /// Pixels along the longer side of a level's bounds.
 const SIDE: f64 = 500.0;
@@ -31,9 +31,7 @@ pub fn path_dimension(level: &Level, points: &[[f64; 3]]) -> Option<f64> {
     for shape in barriers(level, points.first()?[2]) {
         fill(&mut picture, &shape.corners().iter().map(|corner| pixel(corner)).collect::<Vec<_>>());
     }
-    for step in steps(&points.iter().map(|point| pixel(point)).collect::<Vec<_>>()) {
-        picture.ink_step(step.round().to_array().map(|along| along as i64));
-    }
+    picture.ink_path(&points.iter().map(|point| pixel(point)).collect::<Vec<_>>());
     picture.dimension()
 }
 
@@ -76,19 +74,4 @@ fn fill(picture: &mut Bitmap, corners: &[V]) {
             }
         }
     }
-}
-
-/// Both ends of a path, and points a tile apart between them. A diagonal counts as one tile, as Coleman's does.
-fn steps(corners: &[V]) -> Vec<V> {
-    let (mut steps, mut next) = (Vec::new(), 0.0);
-    for leg in corners.windows(2) {
-        let length = (leg[1] - leg[0]).abs().max_element();
-        while next < length {
-            steps.push(leg[0].lerp(leg[1], next / length));
-            next += TILE as f64;
-        }
-        next -= length;
-    }
-    steps.extend(corners.last());
-    steps
 }

@@ -8,6 +8,7 @@ use sneakpath::Route;
 use sneakpath::bulk::{nearest_name, read_text};
 
 use crate::Error;
+use crate::json_fault::json_fault;
 
 const FORM: &str = r#"write {"points": [[x, y, t], ...]}, with "stances" and "floors" as lists of names if needed, or use the output of `sneakpath analyze --json`"#;
 
@@ -43,14 +44,8 @@ pub fn load_route(path: impl AsRef<Path>) -> Result<Route, Error> {
     let name = path.as_ref().display();
     let refuse = |message: &str, fix: &str| Error::refused(format!("{name}: {message}"), fix);
     let text = read_text(path.as_ref()).map_err(|error| refuse(error.message(), error.fix()))?;
-    let mut file: RouteFile = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-        let (line, column, text) = (error.line(), error.column(), error.to_string());
-        let message: String =
-            text.rsplit_once(" at line ").map_or(&*text, |parts| parts.0).chars().take(200).collect();
-        let message =
-            if error.is_data() { message } else { format!("this is not JSON, or it is cut off ({message})") };
-        Error::refused(format!("{name}:{line}:{}: {message}", column.max(1)), FORM)
-    })?;
+    let mut file: RouteFile = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        .map_err(|error| json_fault(path.as_ref(), &error, FORM))?;
     if let Some(version) = file.version.filter(|&version| version != 1.0) {
         return Err(refuse(
             &format!("it is version {version}, and this program reads version 1"),

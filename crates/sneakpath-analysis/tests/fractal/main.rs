@@ -1,3 +1,5 @@
 //! The fractal measure and Coleman's experiment.
 
 mod dimension;
+mod experiment;
+mod worlds;

@@ -3,6 +3,7 @@
 mod bad_input;
 mod examples;
 mod files;
+mod fractal;
 mod json;
 mod new;
 mod sandbox;

@@ -1,11 +1,15 @@
-//! Pictures with axes instead of a plan: the meters of a simulation, and the sight of a profile.
+//! Pictures that are not a level's plan: a simulation's meters, a profile's sight and the fractal experiment.
 
+mod histograms;
 mod meters;
 mod senses;
 mod shape_names;
+mod trial;
 
+pub use self::histograms::draw_histograms;
 pub use self::meters::draw_meters;
 pub use self::senses::draw_senses;
+pub use self::trial::draw_trial;
 use crate::paint::area::{Area, Point};
 use crate::paint::canvas::{Canvas, Figure};
 use crate::paint::ink::{self, Ink};

@@ -1,0 +1,63 @@
+use std::ops::ControlFlow;
+
+use sneakpath_analysis::Error;
+use sneakpath_analysis::fractal::{Experiment, Objective, Setup, TileWorld};
+
+use crate::worlds::flood;
+
+fn run(worlds: usize, seed: u64) -> Experiment {
+    let mut setup = Setup::default();
+    (setup.worlds, setup.seed) = (worlds, seed);
+    Experiment::run(&setup, &|_| ControlFlow::Continue(())).unwrap()
+}
+
+fn tiles(path: &[[f64; 2]]) -> Vec<[usize; 2]> {
+    path.iter().map(|point| point.map(|along| along as usize)).collect()
+}
+
+#[test]
+fn every_path_goes_tile_by_tile_from_the_start_to_the_goal() {
+    for (seed, trial) in (7..).zip(run(40, 7).trials()) {
+        let world = trial.world();
+        assert_eq!(world, &TileWorld::generate(seed));
+        let fewest = flood(world, true)[&world.goal()];
+        for &objective in Objective::ALL {
+            let path = tiles(trial.path(objective));
+            assert_eq!((path[0], path[path.len() - 1]), (world.start(), world.goal()));
+            assert!(!path.iter().any(|&tile| world.is_wall(tile)));
+            assert!(
+                path.windows(2)
+                    .all(|leg| leg[0][0].abs_diff(leg[1][0]).max(leg[0][1].abs_diff(leg[1][1])) == 1)
+            );
+            assert!((fewest..fewest * 3 / 2).contains(&(path.len() - 1)), "{seed} {objective:?}");
+        }
+    }
+}
+
+#[test]
+fn stealthy_paths_seek_walls_and_aesthetic_ones_shun_them() {
+    let experiment = run(40, 0);
+    let by_walls = |objective| -> usize {
+        let hugs = |world: &TileWorld, [x, y]: [usize; 2]| {
+            [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]].into_iter().any(|tile| world.is_wall(tile))
+        };
+        let trials = experiment.trials().iter();
+        trials
+            .map(|of| tiles(of.path(objective)).into_iter().filter(|&at| hugs(of.world(), at)).count())
+            .sum()
+    };
+    let counts = [Objective::Aesthetic, Objective::Standard, Objective::Stealthy10, Objective::Stealthy15]
+        .map(by_walls);
+    assert!(counts.is_sorted_by(|a, b| a < b) && counts[0] * 10 < counts[1], "{counts:?}");
+}
+
+#[test]
+fn an_objective_only_ever_ties_with_itself() {
+    let same = run(5, 0).compare(Objective::Standard, Objective::Standard);
+    assert_eq!((same.successes, same.failures, same.ties, same.p, same.mean), (0, 5, 5, 1.0, 0.0));
+}
+
+#[test]
+fn it_stops_when_asked() {
+    assert_eq!(Experiment::run(&Setup::default(), &|_| ControlFlow::Break(())), Err(Error::Cancelled));
+}
