@@ -73,8 +73,13 @@ impl<'a> Guard<'a> {
             return Sighting::NoView;
         }
         let time = clock(time);
-        let (motion, open) = (self.timeline().at(time), |door| self.level.is_open(door, time));
-        let cone = self.cone_at(motion.elevation_at(time), feet[2], UPRIGHT, &open);
+        self.sight_of(feet, UPRIGHT, time, &|door| self.level.is_open(door, time))
+    }
+
+    /// As `sight_at`, for a body of any `stature` and with each door as given.
+    pub(crate) fn sight_of(&self, feet: [f64; 3], stature: f64, time: f64, open: Open) -> Sighting {
+        let motion = self.timeline().at(time);
+        let cone = self.cone_at(motion.elevation_at(time), feet[2], stature, open);
         cone.sight(&motion, time, V::new(feet[0], feet[1]))
     }
 

@@ -32,13 +32,25 @@ pub(crate) enum Key {
     Goal,
     Guard,
     Cone,
+    Watched,
     Patrol,
     Zone,
     Avoided,
     Wall,
+    LowWall,
+    Overhead,
     Glass,
     Curtain,
     OpenWall,
+    ShutDoor,
+    OpenDoor,
+    LockedDoor,
+    RaisedFloor,
+    NoFloor,
+    Link,
+    Lamp,
+    UnlitLamp,
+    Dark,
 }
 
 impl Key {
@@ -66,6 +78,18 @@ impl Key {
             Self::Glass => "Glass (stops movement)",
             Self::Curtain => "Curtain (stops sight)",
             Self::OpenWall => "Stops neither movement nor sight",
+            Self::Watched => "Seen by a guard",
+            Self::LowWall => "Low wall",
+            Self::Overhead => "Overhead",
+            Self::ShutDoor => "Shut door",
+            Self::OpenDoor => "Open door",
+            Self::LockedDoor => "Door locked to the player",
+            Self::RaisedFloor => "Raised floor",
+            Self::NoFloor => "No floor",
+            Self::Link => "Stairs, ladder, vent or drop",
+            Self::Lamp => "Lamp",
+            Self::UnlitLamp => "Lamp, off",
+            Self::Dark => "Light to dark",
         }
         .to_owned()
     }
@@ -105,6 +129,23 @@ impl Key {
             Self::Glass => symbols::glass(canvas, &patch),
             Self::Curtain => symbols::curtain(canvas, &patch),
             Self::OpenWall => canvas.fill(&patch, ink::OPEN_WALL),
+            Self::Watched => {
+                canvas.fill(&patch, ink::WATCHED);
+                canvas.stroke(&patch, ink::SEEN.faded(0.6), 1.0);
+            }
+            Self::LowWall => symbols::low_wall(canvas, &patch),
+            Self::Overhead => symbols::overhead(canvas, &patch),
+            Self::ShutDoor | Self::OpenDoor | Self::LockedDoor => {
+                symbols::door(canvas, &Figure::polygon(&Area::centred(at, [22.0, 6.0]).corners()), self);
+            }
+            Self::RaisedFloor => symbols::floor(canvas, &patch, true),
+            Self::NoFloor => symbols::no_floor(canvas, &patch),
+            Self::Link => symbols::link(canvas, [[x - 9.0, y], [x + 9.0, y]], [true, false], false),
+            Self::Lamp | Self::UnlitLamp => symbols::lamp(canvas, at, self == Self::Lamp),
+            Self::Dark => (0..24).map(f64::from).for_each(|step| {
+                let strip = Area::new([x - 12.0 + step, y - 7.0], [1.0, 14.0]);
+                canvas.fill_area(strip, ink::dark(1.0 - step / 23.0).over(ink::FLOOR));
+            }),
         }
     }
 }

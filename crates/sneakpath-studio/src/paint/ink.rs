@@ -48,9 +48,21 @@ pub(crate) const SOMETIMES_SEEN: Ink = Ink::hex(0xfcefc3);
 pub(crate) const NEVER_SEEN: Ink = Ink::hex(0x6cc7b8);
 pub(crate) const BLAME: Ink = Ink::hex(0xf0e442);
 pub(crate) const TOO_FAINT: Ink = Ink::hex(0xcfd6de);
+pub(crate) const LOW_WALL: Ink = Ink::hex(0xaab1bb);
+pub(crate) const RAISED_FLOOR: Ink = Ink::hex(0xe4dcc8);
+pub(crate) const DOOR: Ink = Ink::hex(0x6b4416);
+pub(crate) const DOOR_LEAF: Ink = Ink::hex(0xc8975a);
+pub(crate) const LINK: Ink = Ink::hex(0x5b3f9e);
+/// Stronger than a cone, to keep its hue on a dark floor.
+pub(crate) const WATCHED: Ink = Ink::hex(0xffb02e).faded(0.45);
 /// For each level of awareness, from the lowest.
 pub(crate) const AWARENESS: [Ink; 4] =
     [TOO_FAINT, Ink::hex(0xf7d154), Ink::hex(0xec8a2b), Ink::hex(0xb83a1e)];
+
+/// What is laid over a floor with this much light, from 0 to 1. Lines and walls still show on the darkest.
+pub(crate) fn dark(light: f64) -> Ink {
+    Ink::hex(0x2b3a67).faded(0.36 * (1.0 - light))
+}
 
 /// Colours for shares above 0, from light to dark.
 #[derive(Clone, Copy)]

@@ -48,7 +48,7 @@ impl Plan<'_> {
 
     /// The guards with their names. With `blame`, those that the obstacle names stand out.
     pub fn guards(&mut self, time: f64, blame: bool) {
-        let obstacle = self.analysis.obstacle.as_ref().filter(|_| blame);
+        let obstacle = self.analysis.and_then(|analysis| analysis.obstacle.as_ref()).filter(|_| blame);
         for guard in self.level.guards() {
             let blamed = obstacle.is_some_and(|obstacle| obstacle.guards.contains(&guard.def().name));
             let Some(label) = self.guard(guard, time, blamed) else { continue };
@@ -74,7 +74,7 @@ impl Plan<'_> {
     fn guard(&mut self, guard: Guard, time: f64, blamed: bool) -> Option<Label> {
         let pose = guard.pose(time);
         let (at, radius) = (self.view.point(pose.at), self.view.body(guard.def().radius));
-        if !self.view.area.grown(radius).contains(at) {
+        if !self.view.area.grown(radius).contains(at) || !self.storey.holds(pose.elevation) {
             return None;
         }
         let reach = if blamed { radius * 1.7 + 3.0 } else { radius * 1.4 };

@@ -20,6 +20,7 @@ pub(super) enum Rank {
     Guard,
     Wait,
     Zone,
+    Fitting,
 }
 
 #[derive(Clone)]

@@ -1,10 +1,13 @@
 //! The level seen from above, drawn a layer at a time. Each layer notes its own labels and legend keys.
 
+mod fittings;
 mod guards;
 pub(crate) mod labels;
+mod light;
 mod player;
 pub(crate) mod projection;
 mod shading;
+pub(crate) mod storey;
 pub(crate) mod symbols;
 mod terrain;
 
@@ -15,6 +18,7 @@ use sneakpath_analysis::Analysis;
 
 use self::labels::Labels;
 use self::projection::Projection;
+use self::storey::Storey;
 use crate::page::legend::Key;
 use crate::paint::canvas::{Canvas, Figure};
 use crate::paint::ink;
@@ -26,7 +30,9 @@ pub(crate) const MARGIN: f64 = 28.0;
 #[derive(Clone)]
 pub(crate) struct Plan<'a> {
     level: &'a Level,
-    analysis: &'a Analysis,
+    /// Without one, the layers that show an analysis draw nothing.
+    analysis: Option<&'a Analysis>,
+    storey: Storey,
     pub view: Projection,
     pub canvas: Canvas,
     /// What the legend has to explain.
@@ -37,14 +43,24 @@ pub(crate) struct Plan<'a> {
 impl<'a> Plan<'a> {
     /// The bare floor.
     pub fn new(level: &'a Level, analysis: &'a Analysis, view: Projection) -> Self {
+        Self { analysis: Some(analysis), ..Self::of_storey(level, Storey::at(level, 0.0), view) }
+    }
+
+    /// The bare floor of one storey, with no analysis.
+    pub fn of_storey(level: &'a Level, storey: Storey, view: Projection) -> Self {
         let mut canvas = Canvas::new(view.canvas.max.map(|side| side as u32));
         canvas.fill_area(view.area, ink::FLOOR);
-        Self { level, analysis, view, canvas, keys: BTreeSet::new(), labels: Labels::default() }
+        Self { level, analysis: None, storey, view, canvas, keys: BTreeSet::new(), labels: Labels::default() }
     }
 
     /// Writes the labels of the layers so far, on top of them.
     pub fn label(&mut self) {
         std::mem::take(&mut self.labels).write(&mut self.canvas, self.view.canvas);
+    }
+
+    /// Whether what stands on the floor of this name belongs on the plan.
+    fn shows(&self, floor: &Option<String>) -> bool {
+        self.level.elevation(floor.as_deref()).is_some_and(|height| self.storey.holds(height))
     }
 
     fn border(&mut self) {

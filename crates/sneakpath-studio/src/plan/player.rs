@@ -1,7 +1,7 @@
 //! The player's side: start, goal, routes, and where they are stopped.
 
 use sneakpath::Route;
-use sneakpath_analysis::Verdict;
+use sneakpath_analysis::{Analysis, Verdict};
 
 use super::labels::{Label, MOST_NAMED, Rank};
 use super::projection::round_step;
@@ -46,7 +46,8 @@ impl Plan<'_> {
 
     /// The drawn routes, faint enough that the busy ways come out darker.
     pub fn routes(&mut self) {
-        let routes = &self.analysis.routes[..self.analysis.routes.len().min(MOST_ROUTES)];
+        let Some(analysis) = self.analysis else { return };
+        let routes = &analysis.routes[..analysis.routes.len().min(MOST_ROUTES)];
         let ink = ink::CROWD.faded((4.0 / (routes.len() as f64).sqrt()).min(0.8));
         for route in routes {
             self.canvas.stroke(&self.view.line(places(route)), ink, 1.0);
@@ -56,7 +57,7 @@ impl Plan<'_> {
 
     /// The fastest route, with a dot at even steps of time so that its pace shows.
     pub fn fastest(&mut self) {
-        let Some(route) = &self.analysis.fastest else { return };
+        let Some(route) = self.analysis.and_then(|analysis| analysis.fastest.as_ref()) else { return };
         symbols::fastest(&mut self.canvas, &self.view.line(places(route)));
         let top_speed = self.level.def().player.speed * self.view.scale;
         let step = round_step((60.0 / top_speed).max(route.duration() / 200.0).max(1.0));
@@ -68,7 +69,7 @@ impl Plan<'_> {
 
     /// Where the fastest route stands still, and for how long.
     pub fn waits(&mut self) {
-        let Some(route) = &self.analysis.fastest else { return };
+        let Some(route) = self.analysis.and_then(|analysis| analysis.fastest.as_ref()) else { return };
         let mut waits = waits(route);
         waits.sort_by(|a, b| b.1.total_cmp(&a.1));
         let start = self.level.def().player.start;
@@ -90,19 +91,18 @@ impl Plan<'_> {
 
     /// Where the player is stopped, or might squeeze through.
     pub fn obstacle(&mut self) {
-        let Some(obstacle) = &self.analysis.obstacle else { return };
+        let Some(Analysis { obstacle: Some(obstacle), verdict, .. }) = self.analysis else { return };
         let at = self.view.point(obstacle.at);
         symbols::obstacle(&mut self.canvas, at, 11.0);
-        let text =
-            if self.analysis.verdict == Verdict::Undecided { "Too close to call" } else { "Stopped here" };
+        let text = if *verdict == Verdict::Undecided { "Too close to call" } else { "Stopped here" };
         self.labels.keep_off(at, 12.0);
         self.labels.add(Label::new(Rank::Obstacle, text, ink::TEXT, at, 12.0));
     }
 
     /// Where each route is at `time`, and the way that the fastest has come.
     pub fn runners(&mut self, time: f64) {
-        let under_way =
-            self.analysis.routes.iter().take(MOST_ROUTES).filter_map(|route| route.position(time));
+        let Some(analysis) = self.analysis else { return };
+        let under_way = analysis.routes.iter().take(MOST_ROUTES).filter_map(|route| route.position(time));
         let mut crowd: Vec<Point> = under_way.map(|place| self.view.point(place)).collect();
         // Routes bunch up, and one dot will do for all on a pixel.
         crowd.sort_by_key(|at| at.map(|v| v as i32));
@@ -110,7 +110,7 @@ impl Plan<'_> {
         self.keys.extend(crowd.first().map(|_| Key::Followers));
         symbols::followers(&mut self.canvas, crowd);
 
-        let Some(route) = &self.analysis.fastest else { return };
+        let Some(route) = &analysis.fastest else { return };
         let Some(now) = route.position(time.min(route.duration())) else { return };
         let past = route.points.iter().take_while(|point| point[2] < time).map(|&[x, y, _]| [x, y]);
         self.canvas.stroke(&self.view.line(past.chain([now])), ink::FASTEST, 2.5);

@@ -1,6 +1,7 @@
 //! How each kind of thing looks, on the plan and in the legend alike.
 
-use crate::paint::area::Point;
+use crate::page::legend::Key;
+use crate::paint::area::{Area, Point, between, distance};
 use crate::paint::canvas::{Canvas, Figure, Hatch};
 use crate::paint::ink;
 
@@ -112,4 +113,74 @@ pub(crate) fn runner(canvas: &mut Canvas, at: Point, radius: f64) {
 /// The players on the other routes.
 pub(crate) fn followers(canvas: &mut Canvas, places: Vec<Point>) {
     canvas.fill(&Figure::circles(places, 3.0), ink::CROWD);
+}
+
+/// A wall that an upright body shows above.
+pub(crate) fn low_wall(canvas: &mut Canvas, walls: &Figure) {
+    canvas.stroke(walls, ink::WALL, 2.5);
+    canvas.fill(walls, ink::LOW_WALL);
+}
+
+/// Something that a body walks under.
+pub(crate) fn overhead(canvas: &mut Canvas, outline: &Figure) {
+    canvas.dash(outline, ink::WALL, 1.2, [4.0, 3.0]);
+}
+
+pub(crate) fn floor(canvas: &mut Canvas, outline: &Figure, is_raised: bool) {
+    canvas.fill(outline, if is_raised { ink::RAISED_FLOOR } else { ink::FLOOR });
+    canvas.stroke(outline, ink::QUIET, 1.2);
+}
+
+pub(crate) fn no_floor(canvas: &mut Canvas, outline: &Figure) {
+    canvas.fill(outline, ink::PAPER);
+    canvas.hatch(outline, ink::WALL.faded(0.16), Hatch::Rising);
+}
+
+/// `state` is one of the three keys for doors.
+pub(crate) fn door(canvas: &mut Canvas, outline: &Figure, state: Key) {
+    if state == Key::OpenDoor {
+        return canvas.dash(outline, ink::DOOR, 1.5, [3.0, 2.0]);
+    }
+    canvas.stroke(outline, if state == Key::LockedDoor { ink::TEXT } else { ink::DOOR }, 3.0);
+    canvas.fill(outline, ink::DOOR_LEAF);
+    if state == Key::LockedDoor {
+        canvas.hatch(outline, ink::TEXT, Hatch::Rising);
+    }
+}
+
+/// An end that is not `here` is hollow.
+pub(crate) fn link(canvas: &mut Canvas, ends: [Point; 2], here: [bool; 2], one_way: bool) {
+    let (line, length) = (Figure::line(&ends), distance(ends[0], ends[1]));
+    canvas.stroke(&line, ink::LINK.faded(0.25), 9.0);
+    canvas.dash(&line, ink::LINK, 9.0, [1.5, 3.5]);
+    if one_way && length > 24.0 {
+        let ([x, y], [dx, dy]) =
+            (between(ends[0], ends[1], 0.5), [0, 1].map(|i| (ends[1][i] - ends[0][i]) / length));
+        let corners =
+            [[7.0, 0.0], [-5.0, 8.0], [-5.0, -8.0]].map(|[a, b]| [x + a * dx - b * dy, y + a * dy + b * dx]);
+        canvas.fill(&Figure::polygon(&corners), ink::LINK);
+    }
+    // A ladder's ends coincide, and the one that is here has to show.
+    for (end, here) in
+        [false, true].into_iter().flat_map(|pass| ends.into_iter().zip(here).filter(move |e| e.1 == pass))
+    {
+        canvas.fill_area(Area::centred(end, [10.0; 2]), ink::LINK);
+        if !here {
+            canvas.fill_area(Area::centred(end, [6.0; 2]), ink::PAPER);
+        }
+    }
+}
+
+/// A bulb, with rays if it is on.
+pub(crate) fn lamp(canvas: &mut Canvas, [x, y]: Point, is_on: bool) {
+    for ray in (0..8).filter(|_| is_on) {
+        let (sin, cos) = (f64::from(ray) * 45.0).to_radians().sin_cos();
+        canvas.stroke(
+            &Figure::line(&[7.5, 10.0].map(|reach| [x + cos * reach, y + sin * reach])),
+            ink::TEXT,
+            1.2,
+        );
+    }
+    canvas.disc([x, y], 5.5, ink::TEXT);
+    canvas.disc([x, y], 4.3, if is_on { ink::BLAME } else { ink::TOO_FAINT });
 }

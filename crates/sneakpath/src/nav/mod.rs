@@ -9,6 +9,7 @@ mod path;
 mod search;
 mod tiles;
 
+pub use crate::runtime::watch::Watch;
 pub use map::NavMap;
 pub use map::def::{DoorState, GraphDef, NavOptions, StepDef, Walker};
 pub use path::{Path, Pathfinder, Waypoint};

@@ -176,12 +176,10 @@ impl World {
                         .chain(target.placed)
                         .reduce(f64::max)
                         .map_or(now.time, |time| time.min(now.time));
-                    if let (Some(beam), Some(lamp), true) =
-                        (&senses.beam, senses.def.flashlight, watcher.is_lit(senses))
-                        && let Some(depth) = beam.depth(&watcher.eye, figure, watcher.eye.distance(figure))
+                    if watcher.is_lit(senses)
+                        && let Some(light) = senses.beam_on(&watcher.eye, figure)
                     {
-                        watcher.gaze(Aim::Beam(*target_key), tick, since, serial).rate =
-                            lamp.brightness * (1.0 - depth);
+                        watcher.gaze(Aim::Beam(*target_key), tick, since, serial).rate = light;
                     }
                     if State::heeds(relations, watcher.team, target.def.team)
                         && let Ok(Look::Shows { stimulus, rate, .. }) =

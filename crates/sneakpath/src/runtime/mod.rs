@@ -22,6 +22,7 @@ mod state;
 mod step;
 mod targets;
 mod tuning;
+pub(crate) mod watch;
 
 pub use debug::{DebugKind, DebugLine};
 pub use defs::{Fairness, Observer, Posture, Settings, Sound, Target, TargetKind};

@@ -146,9 +146,13 @@ pub(super) fn aim_point(
         return Some([x, y, z + target.figure(stances).height]);
     }
     let points = &stances[target.stance].points;
-    let [right, up] = points[usize::from(point) % points.len()];
+    Some(body_point(eye, target.feet, points[usize::from(point) % points.len()]))
+}
+
+/// Where one of a stance's points is, on a body that is turned to face `eye`.
+pub(super) fn body_point(eye: [f64; 3], [x, y, z]: [f64; 3], [right, up]: [f64; 2]) -> [f64; 3] {
     let along = glam::DVec2::new(x - eye[0], y - eye[1]).normalize_or_zero();
-    Some([x + along.y * right, y - along.x * right, z + up])
+    [x + along.y * right, y - along.x * right, z + up]
 }
 
 impl World {

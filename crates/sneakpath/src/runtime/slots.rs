@@ -49,7 +49,7 @@ impl<T> Slots<T> {
         self.0.get_mut(key.index as usize).filter(|slot| slot.0 == key.generation)?.1.as_mut()
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = (Key, &T)> + Clone {
+    pub(super) fn iter(&self) -> impl Iterator<Item = (Key, &T)> + Clone + Clone {
         (0..).zip(&self.0).filter_map(|(index, (generation, item))| {
             Some((Key { index, generation: *generation }, item.as_ref()?))
         })

@@ -228,6 +228,12 @@ impl Senses {
         Self { def, lobes, beam, reach }
     }
 
+    /// The light that its flashlight would add to `figure`, if that is in the beam and nothing is between.
+    pub(crate) fn beam_on(&self, eye: &Eye, figure: &Figure) -> Option<f64> {
+        let depth = self.beam.as_ref()?.depth(eye, figure, eye.distance(figure))?;
+        Some(self.def.flashlight?.brightness * (1.0 - depth))
+    }
+
     /// The first shape that holds `figure` decides. `shrink` is 2 where fairness halves the ranges, and otherwise 1.
     pub(crate) fn look(
         &self,

@@ -95,6 +95,11 @@ impl Ambience {
 impl Level {
     /// The light at `feet`, from 0 to 1. `on` is for each light, and `open` for each door.
     pub(crate) fn light(&self, feet: [f64; 3], on: &[bool], open: &[bool]) -> f64 {
+        self.light_with(feet, on, |door| open.get(door) == Some(&true))
+    }
+
+    /// The same, asking about only the doors that are in a lamp's way.
+    pub(crate) fn light_with(&self, feet: [f64; 3], on: &[bool], open: impl Fn(usize) -> bool) -> f64 {
         let (mut light, feet) = (self.def().ambient, DVec3::from(feet));
         // Shadows are taken just over a step, or a kerb that the feet are crossing would hide them.
         let shin = feet + DVec3::Z * (self.def().step_height + 0.001);
@@ -102,7 +107,9 @@ impl Level {
             self.0.ambience.lamps.find(Rect::around([feet.truncate()]), |lamp| {
                 let given = if on.get(lamp.index) == Some(&true) { lamp.unshaded(feet) } else { 0.0 };
                 if given > 0.0
-                    && self.obstruction(lamp.at.move_towards(shin, BULB).into(), shin.into(), open).is_none()
+                    && self
+                        .obstruction_with(lamp.at.move_towards(shin, BULB).into(), shin.into(), &open)
+                        .is_none()
                 {
                     light += given;
                 }

@@ -7,11 +7,17 @@ use crate::world::geometry::plane::Span;
 impl Level {
     /// Something that blocks sight between two points. `open` is for each door.
     pub(crate) fn obstruction(&self, from: [f64; 3], to: [f64; 3], open: &[bool]) -> Option<Obstruction> {
-        self.0
-            .walls
-            .occluders
-            .across(from, to, |door| open.get(door) == Some(&true))
-            .map(Obstruction::from_id)
+        self.obstruction_with(from, to, |door| open.get(door) == Some(&true))
+    }
+
+    /// The same, asking about only the doors that are in the way.
+    pub(crate) fn obstruction_with(
+        &self,
+        from: [f64; 3],
+        to: [f64; 3],
+        open: impl Fn(usize) -> bool,
+    ) -> Option<Obstruction> {
+        self.0.walls.occluders.across(from, to, open).map(Obstruction::from_id)
     }
 
     /// Calls `each` with the doors that a guard on its patrol is holding open at `time`.

@@ -166,6 +166,12 @@ impl Level {
         self.0.floors.find(floor).map(|index| self.0.floors[index].elevation)
     }
 
+    /// The height of the highest floor under a point.
+    #[doc(hidden)]
+    pub fn height_under(&self, at: [f64; 3]) -> f64 {
+        self.0.floors.beneath(at)
+    }
+
     /// The space that the player's body has on the start's floor.
     #[doc(hidden)]
     pub fn player_room(&self) -> Room<'_> {
