@@ -4,3 +4,7 @@
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/runtime.md")]
 struct Runtime;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/smart-terrain.md")]
+struct SmartTerrain;

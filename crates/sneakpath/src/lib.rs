@@ -64,8 +64,8 @@ pub use world::areas::Areas;
 pub use world::areas::def::{AreaDef, AreasDef, ChokeDef};
 pub use world::areas::marks::{ChokeEdit, PaintedArea};
 pub use world::level::def::{
-    Blocks, DoorDef, FloorDef, GoalDef, GuardDef, LevelDef, LightDef, LinkDef, LinkKind, NoiseDef, Patrol,
-    PlayerDef, RuleDef, Shape, Spot, Stop, SurfaceDef, Users, View, WallDef, WindowDef, ZoneDef,
+    Blocks, DoorDef, FloorDef, GoalDef, GuardDef, LevelDef, LightDef, LinkDef, LinkKind, NoiseDef, ObjectDef,
+    Patrol, PlayerDef, RuleDef, Shape, Spot, Stop, SurfaceDef, Users, View, WallDef, WindowDef, ZoneDef,
 };
 pub use world::level::{Level, Zone};
 pub use world::obstruction::Obstruction;

@@ -7,10 +7,14 @@ mod field;
 mod map;
 mod path;
 mod search;
+pub(crate) mod terrain;
 mod tiles;
 
 pub use crate::runtime::watch::Watch;
 pub use map::NavMap;
 pub use map::def::{DoorState, GraphDef, NavOptions, StepDef, Walker};
 pub use path::{Path, Pathfinder, Waypoint};
+pub use terrain::Terrain;
+pub use terrain::def::{Decision, NeedDef, Object, ObjectId, Signal};
+pub use terrain::seeker::Seeker;
 pub use tiles::{Scenario, TileFinder, TilePath, Tiles};

@@ -2,6 +2,7 @@
 //!
 //! Keys and fixed words match in any letter case, and with `-`, `_` or a space between their parts.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use toml::Spanned;
@@ -67,7 +68,7 @@ impl<'a> Value<'a> {
         self.value.span()
     }
 
-    /// The value under a key or at an index, if there is one.
+    /// The value under a key or at an index, if there is one. A table is indexed in the order of its names.
     pub(crate) fn step(&self, step: Step) -> Option<Self> {
         match (step, self.value.get_ref()) {
             (Step::Key(key), DeValue::Table(table)) => {
@@ -75,6 +76,7 @@ impl<'a> Value<'a> {
                 Some(Self { key, value, ..*self })
             }
             (Step::Item(index), DeValue::Array(items)) => Some(Self { value: items.get(index)?, ..*self }),
+            (Step::Item(index), DeValue::Table(_)) => self.named("", Ok).ok()?.into_values().nth(index),
             _ => None,
         }
     }
@@ -140,6 +142,21 @@ impl<'a> Value<'a> {
             )),
             _ => Err(self.wrong_type("a list", "put it in square brackets")),
         }
+    }
+
+    /// A table whose keys are the user's own names. `form` shows how to write it.
+    pub(crate) fn named<T>(
+        self,
+        form: &str,
+        read: impl Fn(Self) -> Result<T, Error>,
+    ) -> Result<BTreeMap<String, T>, Error> {
+        let DeValue::Table(table) = self.value.get_ref() else {
+            return Err(self.wrong_type("a table", format!("write it like {form}")));
+        };
+        table
+            .iter()
+            .map(|(name, value)| Ok((name.get_ref().to_string(), read(Self { value, ..self })?)))
+            .collect()
     }
 
     /// A list of exactly `N` numbers. `form` shows how to write it.

@@ -1,6 +1,7 @@
 //! A level as plain data, field for field as in the file. [`Level::new`](super::Level::new) checks it.
 
 pub use super::fittings::*;
+pub use super::objects::ObjectDef;
 
 /// A level that has not been checked yet.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +51,10 @@ pub struct LevelDef {
     pub areas: Vec<crate::PaintedArea>,
     /// Corrections to the chokes between the areas, applied in order.
     pub chokes: Vec<crate::ChokeEdit>,
+    /// What its characters want.
+    pub needs: Vec<crate::nav::NeedDef>,
+    /// What may meet those needs.
+    pub objects: Vec<ObjectDef>,
 }
 
 impl LevelDef {
@@ -78,6 +83,8 @@ impl LevelDef {
             noises: Vec::new(),
             areas: Vec::new(),
             chokes: Vec::new(),
+            needs: Vec::new(),
+            objects: Vec::new(),
         }
     }
 }

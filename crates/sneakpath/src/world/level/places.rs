@@ -1,4 +1,4 @@
-//! Checks that there is room to stand where a level says so: the start, the goal and the ends of links.
+//! Checks that there is room to stand where a level says so: the start, the goal, the ends of links and objects.
 
 use super::Built;
 use super::check::shown;
@@ -62,6 +62,20 @@ impl Built {
                     self.stand(&place, &format!("link \"{}\" has an end", link.name), end)?;
                 }
             }
+        }
+
+        for (index, object) in self.def.objects.iter().enumerate() {
+            let (place, at) = (Place::of("object").item(index).key("at"), V::from(object.at));
+            let what = format!("object \"{}\"", object.name);
+            let deck = deck_under(&self.floors, &place, &what, at, &object.floor)?;
+            let fault = match self.walls.decks[deck].guards.solid.holding(at) {
+                Some(id) => self.inside(id),
+                None if Rect::from_array(self.def.bounds).contains(at) => continue,
+                None => "outside the bounds".to_owned(),
+            };
+            return Err(
+                place.error(format!("{what} is {fault}"), "move it to where a character stands to use it")
+            );
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 mod areas;
 mod fittings;
+mod objects;
 
 use std::sync::Arc;
 
@@ -39,6 +40,7 @@ pub(super) fn values(def: &LevelDef) -> Result<(), Error> {
     let floors = FloorNames::new(def)?;
     fittings::values(def, &floors)?;
     areas::values(def, &floors)?;
+    objects::values(def, &floors)?;
     count(&Place::of("guard"), def.guards.len(), MAX_GUARDS, "guards")?;
     limits::names("zone", def.zones.iter().map(|zone| zone.name.as_str()))?;
     limits::names("guard", def.guards.iter().map(|guard| guard.name.as_str()))?;

@@ -2,6 +2,7 @@
 
 mod areas;
 pub(super) mod fittings;
+pub(super) mod objects;
 
 use super::def::*;
 use super::limits::VERSION;
@@ -52,6 +53,8 @@ pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
         "noise",
         "area",
         "choke",
+        "need",
+        "object",
     ])?;
     top.need("version", &format!("`version = {VERSION}` as the first line"))?;
     let bounds = top.need("bounds", &format!("`bounds = {RECT}` above the first table"))?.numbers(RECT)?;
@@ -88,6 +91,8 @@ pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
     def.noises = top.each("noise", fittings::noise)?;
     def.areas = top.each("area", areas::area)?;
     def.chokes = top.each("choke", areas::choke)?;
+    def.needs = top.each("need", objects::need)?;
+    def.objects = top.each("object", objects::object)?;
     Ok(def)
 }
 

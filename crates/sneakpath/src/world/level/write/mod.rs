@@ -2,6 +2,7 @@
 
 mod areas;
 mod fittings;
+mod objects;
 
 use std::fmt::{self, Write};
 
@@ -89,6 +90,7 @@ fn level(out: &mut String, def: &LevelDef) -> fmt::Result {
     }
     fittings::all(out, def)?;
     areas::all(out, def)?;
+    objects::all(out, def)?;
     def.guards.iter().try_for_each(|def| guard(out, def))?;
     def.rules.iter().try_for_each(|rule| {
         let zones: Vec<String> = rule.must_pass_one_of.iter().map(|name| quoted(name)).collect();
