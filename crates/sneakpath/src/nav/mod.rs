@@ -9,6 +9,7 @@ mod path;
 mod search;
 pub(crate) mod terrain;
 mod tiles;
+pub(crate) mod whereabouts;
 
 pub use crate::runtime::watch::Watch;
 pub use map::NavMap;
@@ -18,3 +19,4 @@ pub use terrain::Terrain;
 pub use terrain::def::{Decision, NeedDef, Object, ObjectId, Signal};
 pub use terrain::seeker::Seeker;
 pub use tiles::{Scenario, TileFinder, TilePath, Tiles};
+pub use whereabouts::{Quarry, Whereabouts};
