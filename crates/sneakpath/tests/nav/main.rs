@@ -2,3 +2,4 @@
 
 mod doors;
 mod scenes;
+mod whereabouts;
