@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
+use serde_json::Number;
 
 use super::comparison::Comparison;
 use super::world::TileWorld;
@@ -99,7 +100,7 @@ pub(super) type Paths = Vec<Vec<[f64; 2]>>;
 
 /// A world that has not been measured yet.
 pub(super) struct Case {
-    pub seed: Option<u64>,
+    pub seed: Option<Number>,
     pub world: TileWorld,
     pub paths: Option<Paths>,
 }
@@ -107,7 +108,7 @@ pub(super) struct Case {
 /// One world, with a path for each objective.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trial {
-    pub(super) seed: Option<u64>,
+    pub(super) seed: Option<Number>,
     world: TileWorld,
     paths: Paths,
     dimensions: Vec<f64>,
@@ -210,5 +211,7 @@ fn generate(setup: &Setup) -> Result<Vec<Case>, Error> {
         return Err(Error::refused(message, format!("ask for 1 to {MAX_WORLDS}")));
     }
     let seeds = (0..setup.worlds).into_par_iter().map(|index| setup.seed.wrapping_add(index as u64));
-    Ok(seeds.map(|seed| Case { seed: Some(seed), world: TileWorld::generate(seed), paths: None }).collect())
+    Ok(seeds
+        .map(|seed| Case { seed: Some(seed.into()), world: TileWorld::generate(seed), paths: None })
+        .collect())
 }

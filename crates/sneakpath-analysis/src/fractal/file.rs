@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::Number;
 use sneakpath::bulk::{nearest_name, read_text};
 
 use super::experiment::{Case, MAX_WORLDS, Objective, Paths};
@@ -30,7 +31,7 @@ struct Whole {
 #[derive(Deserialize)]
 #[serde(expecting = "a world with \"rows\", \"start\" and \"goal\"")]
 struct Entry {
-    seed: Option<u64>,
+    seed: Option<Number>,
     rows: Vec<String>,
     start: [f64; 2],
     goal: [f64; 2],

@@ -20,7 +20,7 @@ const MARGIN: i64 = 3;
 /// Tiles between floors that do not join: each has a wall of its own.
 const GAP: i64 = 2;
 /// A world aims at one room for this many tiles.
-const TILES_A_ROOM: usize = 330;
+const TILES_A_ROOM: usize = 300;
 /// How often to try a next room, and a whole chain, before settling for fewer rooms.
 const TRIES: usize = 20;
 
