@@ -8,3 +8,7 @@ struct Runtime;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/smart-terrain.md")]
 struct SmartTerrain;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/fractal.md")]
+struct Fractal;

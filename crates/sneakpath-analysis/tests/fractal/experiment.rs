@@ -61,3 +61,20 @@ fn an_objective_only_ever_ties_with_itself() {
 fn it_stops_when_asked() {
     assert_eq!(Experiment::run(&Setup::default(), &|_| ControlFlow::Break(())), Err(Error::Cancelled));
 }
+
+/// The walls' sum pins the generator on every platform. The paths' sums are from a separate program, which
+/// gives the very paths of Coleman's own in his worlds.
+#[test]
+fn the_first_twenty_worlds_and_their_paths_never_change() {
+    let experiment = run(20, 0);
+    let (trials, first) = (experiment.trials(), experiment.trials()[0].world());
+    assert_eq!((first.start(), first.goal()), ([43, 7], [15, 7]));
+    let walls =
+        trials.iter().flat_map(|of| (0..2500).map(|i| [i % 50, i / 50]).filter(|&at| of.world().is_wall(at)));
+    assert_eq!(walls.map(|[x, y]| x * y).sum::<usize>(), 3_500_136);
+    let expected = [(1680, 1_072_322), (1760, 1_123_886), (1729, 1_107_020), (1741, 1_114_914)];
+    for (&objective, expected) in Objective::ALL.iter().zip(expected) {
+        let steps: Vec<_> = trials.iter().flat_map(|of| tiles(of.path(objective))).collect();
+        assert_eq!((steps.len(), steps.iter().map(|[x, y]| x * y).sum()), expected, "{objective:?}");
+    }
+}
