@@ -32,7 +32,10 @@ fn the_json_has_a_length_or_null_for_each_line() {
     let utf16 =
         |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     let spaced = SCENARIOS.replace('\t', " ").replace("yard.map", "my yard.map");
-    assert_eq!(lengths(&yard(utf16(&MAP.replace('\n', "\r\n")), utf16(&spaced))), expected);
+    assert_eq!(
+        lengths(&yard(utf16(&MAP.lines().collect::<Vec<_>>().join("\r\n")), utf16(&spaced))),
+        expected
+    );
     assert_eq!(lengths(&yard(MAP, "version 1\n")), json!({ "version": 1, "lengths": [] }));
 }
 
@@ -40,6 +43,7 @@ fn the_json_has_a_length_or_null_for_each_line() {
 fn the_summary_names_the_lines_that_disagree() {
     let agreeing = yard(MAP, SCENARIOS).succeed(RUN);
     assert_says(&agreeing, &["5 scenarios", "9 by 5", "4 found, 0.00 to 9.41", "No path  1", "5 of 5 agree"]);
+    assert_says(&include_str!("../../../../docs/command-line.md").replace('\r', ""), &[&agreeing]);
     let wrong = SCENARIOS.replace("9.41421", "9.43").replace("8\t0\t0", "8\t0\t8");
     assert_says(
         &yard(MAP, wrong).succeed(RUN),

@@ -1,7 +1,7 @@
 //! How far a straight run goes from each cell before something happens.
 //!
 //! These are the straight distances of JPS+ (Harabor and Grastien). Its diagonal ones are left out: a change
-//! of one cell could alter them all over the map, and they save little.
+//! of one cell could alter them all over the map.
 
 use std::ops::Range;
 

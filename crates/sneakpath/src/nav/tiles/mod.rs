@@ -60,6 +60,9 @@ impl Tiles {
     }
 
     /// Frees or blocks a cell, as a door does. It takes one pass along three rows and three columns.
+    ///
+    /// Paths follow the change at once. Between cells that it cuts apart, it takes a search to tell that there
+    /// is no path, which is otherwise known without one.
     pub fn set_free(&mut self, cell: [usize; 2], free: bool) -> Result<(), Error> {
         self.check_within("the cell", cell)?;
         let index = self.index(cell);
