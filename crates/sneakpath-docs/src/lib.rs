@@ -12,3 +12,7 @@ struct SmartTerrain;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/fractal.md")]
 struct Fractal;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/navigation.md")]
+struct Navigation;
