@@ -17,8 +17,8 @@ struct Mark {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Search {
     marks: Vec<Mark>,
-    /// Costs are not negative, so their bits sort as they do.
-    open: BinaryHeap<Reverse<(u32, u32)>>,
+    /// A cost's bits and then a place. Costs are not negative, so their bits sort as they do.
+    open: BinaryHeap<Reverse<u64>>,
     round: u32,
 }
 
@@ -34,26 +34,16 @@ impl Search {
         mut estimate: impl FnMut(u32) -> f32,
         mut is_goal: impl FnMut(u32, f32) -> bool,
     ) -> Option<u32> {
-        if self.marks.len() < map.places().len() || self.round >= u32::MAX - 4 {
-            (self.marks, self.round) = (vec![Mark::default(); map.places().len()], 0);
-            self.open.reserve(2 * map.places().len());
-        }
-        self.round += 2;
-        self.open.clear();
+        self.begin(map.places().len());
         for (place, cost) in starts {
             self.reach(place, place, cost, &mut estimate);
         }
-        while let Some(Reverse((_, place))) = self.open.pop() {
-            let mark = &mut self.marks[place as usize];
-            if std::mem::replace(&mut mark.round, self.round + 1) != self.round {
-                continue;
-            }
-            let so_far = mark.cost;
+        while let Some((place, so_far)) = self.settle() {
             if is_goal(place, so_far) {
                 return Some(place);
             }
             for step in map.graph.steps(place) {
-                if self.marks[step.to as usize].round <= self.round {
+                if !self.is_settled(step.to) {
                     let total = so_far + cost(self, place, step);
                     self.reach(step.to, place, total, &mut estimate);
                 }
@@ -62,12 +52,55 @@ impl Search {
         None
     }
 
-    fn reach(&mut self, place: u32, from: u32, cost: f32, estimate: &mut impl FnMut(u32) -> f32) {
-        let mark = &mut self.marks[place as usize];
-        if cost.is_finite() && (mark.round < self.round || cost < mark.cost) {
-            *mark = Mark { cost, from, round: self.round };
-            self.open.push(Reverse(((cost + estimate(place)).to_bits(), place)));
+    /// Forgets the last search, and makes room for one among `count` points.
+    pub(crate) fn begin(&mut self, count: usize) {
+        self.open.clear();
+        if self.marks.len() < count || self.round >= u32::MAX - 4 {
+            (self.marks, self.round) = (vec![Mark::default(); count], 0);
+            self.open.reserve(2 * count + 1024);
         }
+        self.round += 2;
+    }
+
+    /// Offers a way to `place` by way of `from`, which is `place` itself for a start.
+    pub(crate) fn reach(&mut self, place: u32, from: u32, cost: f32, estimate: impl FnOnce(u32) -> f32) {
+        let mark = &mut self.marks[place as usize];
+        if cost.is_finite() && (mark.round < self.round || mark.round == self.round && cost < mark.cost) {
+            *mark = Mark { cost, from, round: self.round };
+            self.open.push(Reverse(u64::from((cost + estimate(place)).to_bits()) << 32 | u64::from(place)));
+        }
+    }
+
+    /// The cost plus estimate of the place that is next to be settled. Endless if there is none.
+    pub(crate) fn least(&mut self) -> f32 {
+        while let Some(&Reverse(entry)) = self.open.peek() {
+            if !self.is_settled(entry as u32) {
+                return f32::from_bits((entry >> 32) as u32);
+            }
+            self.open.pop();
+        }
+        f32::INFINITY
+    }
+
+    /// Settles the next place, and gives it with its cost.
+    pub(crate) fn settle(&mut self) -> Option<(u32, f32)> {
+        loop {
+            let place = self.open.pop()?.0 as u32;
+            let mark = &mut self.marks[place as usize];
+            if std::mem::replace(&mut mark.round, self.round + 1) == self.round {
+                return Some((place, mark.cost));
+            }
+        }
+    }
+
+    pub(crate) fn is_settled(&self, place: u32) -> bool {
+        self.marks[place as usize].round > self.round
+    }
+
+    /// The cost of the best way to `place` so far. Endless if it has not been reached.
+    pub(crate) fn cost_so_far(&self, place: u32) -> f32 {
+        let mark = &self.marks[place as usize];
+        if mark.round < self.round { f32::INFINITY } else { mark.cost }
     }
 
     /// The place from which the last search reached `place`. `None` for a start.

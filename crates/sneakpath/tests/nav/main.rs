@@ -1,5 +1,11 @@
 //! Navigation against cases worked out on paper, and against the exact shortest way on seeded levels.
 
+mod bad_input;
 mod doors;
+mod exact;
+mod floors;
+mod gaps;
+mod long;
+mod own_graph;
 mod scenes;
 mod whereabouts;

@@ -1,5 +1,9 @@
 //! Small levels, and short ways to ask about them.
 
+use std::ops::Range;
+
+use rand::SeedableRng;
+use rand_pcg::Pcg64;
 use sneakpath::Level;
 use sneakpath::nav::{NavMap, NavOptions, Path, Pathfinder};
 
@@ -17,4 +21,19 @@ pub fn map_of(level: &Level) -> NavMap {
 
 pub fn shortest(map: &NavMap, from: [f64; 3], to: [f64; 3]) -> Option<Path> {
     Pathfinder::default().shortest(map, from, to).unwrap().cloned()
+}
+
+#[track_caller]
+pub fn assert_points(path: &Path, expected: &[[f64; 3]]) {
+    let rounded = |point: &sneakpath::nav::Waypoint| point.at.map(|value| (value * 1e4).round() / 1e4);
+    assert_eq!(path.points().iter().map(rounded).collect::<Vec<_>>(), expected);
+}
+
+/// `SNEAKPATH_SEEDS=50` makes 50 times as many.
+pub fn seeds(count: u64) -> Range<u64> {
+    0..count * std::env::var("SNEAKPATH_SEEDS").map_or(1, |times| times.parse().expect("a whole number"))
+}
+
+pub fn rng(seed: u64) -> Pcg64 {
+    Pcg64::seed_from_u64(seed)
 }

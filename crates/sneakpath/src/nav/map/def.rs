@@ -18,11 +18,12 @@ pub enum Walker {
 pub struct NavOptions {
     /// Whose rights it has. A guard's by default.
     pub walker: Walker,
-    /// Its radius in metres. 0.3 by default.
+    /// Its radius in metres, from 0 to 100. 0.3 by default.
     pub radius: f64,
-    /// Its speed in m/s, which turns the seconds of a door or a link into metres. 1.5 by default.
+    /// Its speed in m/s, from 0.01 to 1000, which turns the seconds of a door or a link into metres. 1.5 by default.
     pub speed: f64,
-    /// The distance between places in metres. By default 0.5, or more on a level too large for that.
+    /// The distance between places in metres, from 0.01 to 1000. The floors may have 2,000,000 cells in all.
+    /// By default it is 0.5, doubled until they have no more than 300,000.
     pub cell: Option<f64>,
 }
 

@@ -2,7 +2,11 @@
 
 use std::sync::OnceLock;
 
+use super::corners::Corners;
 use super::ground::Ground;
+use super::islands::Islands;
+use super::net::{Gates, Joins, Net};
+use super::outline::Outline;
 use crate::Areas;
 use crate::world::geometry::index::{Boxed, Index};
 use crate::world::geometry::plane::{Rect, V};
@@ -46,9 +50,7 @@ pub(crate) struct Graph {
     pub decks: Vec<u32>,
     /// For each place, whether a wall is within a cell of it to the north, south, east or west.
     pub by_wall: Vec<bool>,
-    /// The steps of place `i` are `steps[first[i]..first[i + 1]]`.
-    first: Vec<u32>,
-    steps: Vec<Step>,
+    net: Net,
     pub gates: Vec<Gate>,
     /// For each door, the metres that opening it is worth.
     pub door_tolls: Vec<f32>,
@@ -59,6 +61,11 @@ pub(crate) struct Graph {
     pub pins: Index<Pin>,
     /// `None` on a game's own graph.
     pub ground: Option<Ground>,
+    /// What shortest paths are found on. `None` on a game's own graph, and on a level with too many corners.
+    pub corners: Option<Corners>,
+    /// What long paths are first planned on. `None` where that would not pay.
+    pub outline: Option<Outline>,
+    pub(super) islands: Islands,
     /// The areas that came with a game's own graph.
     pub(super) given_areas: Option<Areas>,
     /// For each place, worked out on first use.
@@ -71,8 +78,8 @@ pub(super) struct Draft {
     pub places: Vec<[f64; 3]>,
     pub decks: Vec<u32>,
     pub by_wall: Vec<bool>,
-    steps: Vec<(u32, Step)>,
-    gates: Vec<Gate>,
+    pub joins: Joins,
+    pub gates: Gates,
 }
 
 impl Draft {
@@ -80,38 +87,36 @@ impl Draft {
         self.places.push(at);
         self.decks.push(deck as u32);
         self.by_wall.push(by_wall);
-        self.places.len() as u32 - 1
+        self.joins.add_point()
     }
 
     pub(super) fn join(&mut self, from: u32, to: u32, length: f64, one_way: bool, gate: Gate) {
-        let gate = if gate == Gate::default() {
-            0
-        } else {
-            self.gates.push(gate);
-            self.gates.len() as u32
-        };
-        let length = length as f32;
-        self.steps.push((from, Step { to, length, gate, out: true, back: !one_way }));
-        self.steps.push((to, Step { to: from, length, gate, out: !one_way, back: true }));
+        self.joins.join(from, to, length, one_way, self.gates.number(gate));
     }
 
-    pub(super) fn finish(mut self, cell: f64, door_tolls: Vec<f32>, ground: Option<Ground>) -> Graph {
-        self.steps.sort_by_key(|(from, _)| *from);
+    pub(super) fn flat(&self, place: u32) -> V {
+        V::from_slice(&self.places[place as usize])
+    }
+
+    pub(super) fn finish(self, cell: f64, door_tolls: Vec<f32>, ground: Option<Ground>) -> Graph {
+        let (net, count) = (self.joins.pack(), self.places.len() as u32);
         let flat = |place: u32| V::from_slice(&self.places[place as usize]);
-        let count = self.places.len() as u32;
-        let share = |(from, step): &(u32, Step)| f64::from(step.length) / flat(*from).distance(flat(step.to));
+        let share = |from: u32, step: &Step| f64::from(step.length) / flat(from).distance(flat(step.to));
+        let shares = (0..count).flat_map(|from| net.steps(from).iter().map(move |step| share(from, step)));
         Graph {
-            first: (0..=count).map(|i| self.steps.partition_point(|(from, _)| *from < i) as u32).collect(),
-            directness: self.steps.iter().map(share).fold(1.0, f64::min),
+            directness: shares.fold(1.0, f64::min),
             pins: Index::new((0..count).map(|i| Pin(flat(i), i)).collect()),
-            steps: self.steps.into_iter().map(|(_, step)| step).collect(),
-            gates: [Gate::default()].into_iter().chain(self.gates).collect(),
+            islands: Islands::new(&net, count),
+            net,
+            gates: self.gates.into_list(),
             places: self.places,
             decks: self.decks,
             by_wall: self.by_wall,
             door_tolls,
             cell,
             ground,
+            corners: None,
+            outline: None,
             given_areas: None,
             place_areas: OnceLock::new(),
         }
@@ -120,7 +125,7 @@ impl Draft {
 
 impl Graph {
     pub(crate) fn steps(&self, place: u32) -> &[Step] {
-        &self.steps[self.first[place as usize] as usize..self.first[place as usize + 1] as usize]
+        self.net.steps(place)
     }
 
     /// A place seen from above.

@@ -1,21 +1,28 @@
 //! Where one kind of body can go, and the state of the doors.
 
 mod areas;
+pub(super) mod corners;
 pub(super) mod def;
+mod footing;
+mod gaps;
 pub(crate) mod graph;
 pub(crate) mod ground;
+mod islands;
+mod lattice;
+mod net;
 mod of_graph;
 mod of_level;
+pub(super) mod outline;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use glam::DVec3;
-
 use self::def::{DoorState, GraphDef, NavOptions, Walker};
+pub(crate) use self::footing::Footing;
 use self::graph::{Graph, Step};
-use crate::runtime::checks::{number, point};
-use crate::world::geometry::plane::{Rect, Segment, V};
+use self::outline::Outline;
+use crate::runtime::checks::number;
+use crate::world::geometry::plane::Segment;
 use crate::{Error, Level, World};
 
 /// The places where one kind of body can stand, the steps between them, and the state of the doors.
@@ -27,16 +34,18 @@ pub struct NavMap {
     doors: Vec<DoorState>,
     /// For each gate, the metres that it adds to a step. Endless if it is locked.
     tolls: Vec<f32>,
+    /// For each island, the lowest that it is joined to, whatever the direction, by steps that are not locked.
+    shores: Vec<u32>,
     stamp: u64,
 }
 
 impl NavMap {
-    /// A map of a level, with its doors as they are at time 0.
+    /// A map of a level, with its doors as they are at time 0. Make it while loading, and clone it for more.
     pub fn new(level: &Level, options: NavOptions) -> Result<Self, Error> {
         number("a radius", options.radius, 0.0..=100.0)?;
         number("a speed", options.speed, 0.01..=1000.0)?;
         number("a cell", options.cell.unwrap_or(1.0), 0.01..=1000.0)?;
-        let mut map = Self::of(of_level::graph(level, options));
+        let mut map = Self::of(of_level::graph(level, options)?);
         for (door, def) in level.def().doors.iter().enumerate() {
             map.doors[door] = if def.open { DoorState::Open } else { map.closed(door) };
         }
@@ -49,9 +58,10 @@ impl NavMap {
         of_graph::graph(def).map(Self::of)
     }
 
-    fn of(graph: Graph) -> Self {
+    fn of(mut graph: Graph) -> Self {
+        graph.outline = Outline::new(&graph);
         let (doors, tolls) = (vec![DoorState::Shut; graph.door_tolls.len()], vec![0.0; graph.gates.len()]);
-        let mut map = Self { graph: Arc::new(graph), doors, tolls, stamp: 0 };
+        let mut map = Self { graph: Arc::new(graph), doors, tolls, shores: Vec::new(), stamp: 0 };
         map.reckon();
         map
     }
@@ -93,41 +103,10 @@ impl NavMap {
         }
     }
 
-    /// The nearest place that a body at `at` can walk straight to. `None` if `at` is in a wall or off the map.
-    pub fn place_at(&self, at: [f64; 3]) -> Option<usize> {
-        point(at).ok()?;
-        let (graph, flat) = (&*self.graph, V::from_slice(&at));
-        let deck = graph.ground.as_ref().map_or(0, |ground| ground.deck_at(at));
-        let room = graph.ground.as_ref().map(|ground| ground.room(deck).slimmed(0.0));
-        if room.is_some_and(|room| room.walls().holding(flat).is_some()) {
-            return None;
-        }
-        let (mut reach, limit) = (graph.cell, if room.is_some() { 4.0 * graph.cell } else { 1e7 });
-        loop {
-            let mut best = (reach, None);
-            graph.pins.each(Rect::around([flat]).grown(reach), |pin| {
-                let apart = DVec3::from(at).distance(graph.places[pin.1 as usize].into());
-                let is_clear = || room.is_none_or(|room| room.passes(&Segment::new(flat, pin.0)));
-                if apart < best.0 && graph.decks[pin.1 as usize] == deck as u32 && is_clear() {
-                    best = (apart, Some(pin.1 as usize));
-                }
-            });
-            if best.1.is_some() || reach >= limit {
-                return best.1;
-            }
-            reach *= 2.0;
-        }
-    }
-
-    /// As `place_at`, with an error that calls the point `what`, such as "the start".
-    pub(crate) fn locate(&self, what: &str, at: [f64; 3]) -> Result<u32, Error> {
-        point(at)?;
-        self.place_at(at).map(|place| place as u32).ok_or_else(|| {
-            Error::new(
-                format!("{what}, [{}, {}], is in a wall or off the map", at[0], at[1]),
-                "move it to free floor",
-            )
-        })
+    /// Whether there may be a way between two places. If not, there is none in either direction.
+    pub(crate) fn may_connect(&self, from: u32, to: u32) -> bool {
+        let shore = |place| self.shores[self.graph.islands.of(place)];
+        shore(from) == shore(to)
     }
 
     /// The metres that a step is worth in either direction, doors included. Endless through a locked door.
@@ -158,7 +137,8 @@ impl NavMap {
         if may { DoorState::Shut } else { DoorState::Locked }
     }
 
-    fn toll(&self, door: u32, share: f32) -> f32 {
+    /// The metres that a share of a door is worth now. Any share of a locked one is endless.
+    pub(crate) fn toll(&self, door: u32, share: f32) -> f32 {
         match self.doors[door as usize] {
             DoorState::Open => 0.0,
             DoorState::Shut => self.graph.door_tolls[door as usize] * share,
@@ -167,9 +147,14 @@ impl NavMap {
     }
 
     fn reckon(&mut self) {
+        let mut relocked = self.shores.is_empty();
         for gate in 0..self.tolls.len() {
             let doors = &self.graph.gates[gate].doors;
-            self.tolls[gate] = doors.iter().fold(0.0, |sum, &(door, share)| sum + self.toll(door, share));
+            let toll = doors.iter().fold(0.0, |sum, &(door, share)| sum + self.toll(door, share));
+            relocked |= std::mem::replace(&mut self.tolls[gate], toll).is_finite() != toll.is_finite();
+        }
+        if relocked {
+            self.graph.islands.join(|gate| self.tolls[gate as usize].is_finite(), &mut self.shores);
         }
         let mut hasher = DefaultHasher::new();
         self.doors.iter().for_each(|&state| (state as u8).hash(&mut hasher));

@@ -1,72 +1,61 @@
 //! Lays places and steps over a level.
 
-use super::def::{NavOptions, Walker};
-use super::graph::{Draft, Gate, Graph};
+use super::corners::Corners;
+use super::def::NavOptions;
+use super::gaps::Mender;
+use super::graph::{Draft, Graph};
 use super::ground::Ground;
-use crate::world::geometry::plane::{Rect, Segment, V};
-use crate::{Level, Spot};
+use super::lattice::{Frame, Lattice};
+use crate::world::way::Room;
+use crate::{Error, Level};
 
-/// The cell is doubled until a deck has no more places than this.
-const USUAL_PLACES: f64 = 300_000.0;
+/// The default cell is doubled until there are no more than this many.
+const USUAL_CELLS: usize = 300_000;
+const MAX_CELLS: usize = 2_000_000;
 
-pub(super) fn graph(level: &Level, options: NavOptions) -> Graph {
+pub(super) fn graph(level: &Level, options: NavOptions) -> Result<Graph, Error> {
     let ground = Ground::new(level, options);
-    let bounds = Rect::from_array(level.def().bounds);
-    let size = bounds.max - bounds.min;
-    let cell = options.cell.unwrap_or_else(|| {
-        let fits = |cell: &f64| (size / cell).ceil().element_product() <= USUAL_PLACES;
-        std::iter::successors(Some(0.5), |cell| Some(cell * 2.0)).find(fits).unwrap_or(0.5)
-    });
-    let [columns, rows] = (size / cell).ceil().to_array().map(|count| count as usize);
-    let mut draft = Draft::default();
+    let (cell, hops) = (cell(&ground)?, ground.hops());
+    let (mut draft, mut ends) = (Draft::default(), vec![[0; 2]; hops.len()]);
     for deck in ground.decks() {
-        let (room, mut grid) = (ground.room(deck), vec![None; columns * rows]);
-        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-            let middle = bounds.min + V::new(column as f64 + 0.5, row as f64 + 0.5) * cell;
-            let Some(at) = room.nearest_fit(middle, 0.49 * cell) else { continue };
-            let Some(top) = level.0.floors.top(deck, at) else { continue };
-            let walled = |way: V| !room.passes(&Segment::new(at, at + way * cell));
-            let place =
-                draft.add([at.x, at.y, top], deck, [V::X, V::Y, V::NEG_X, V::NEG_Y].into_iter().any(walled));
-            grid[row * columns + column] = Some(place);
-            for (dx, dy) in [(-1, 0), (-1, -1), (0, -1), (1, -1)] {
-                let other =
-                    column.checked_add_signed(dx).filter(|&x| x < columns).zip(row.checked_add_signed(dy));
-                if let Some(other) = other.and_then(|(x, y)| grid[y * columns + x]) {
-                    walk(&mut draft, &ground, other, place);
-                }
+        let mut lattice = Lattice::lay(&mut draft, &ground, deck, cell);
+        for (hop, ends) in hops.iter().zip(&mut ends) {
+            for (&(_, at), end) in hop.ends.iter().zip(ends).filter(|(end, _)| end.0 == deck) {
+                *end = Mender::new(&mut lattice, ground.room(deck), false).place(at);
             }
         }
-    }
-    for (index, link) in level.def().links.iter().enumerate() {
-        let may = if options.walker == Walker::Player { link.used_by.player } else { link.used_by.guards };
-        let mut end = |spot: &Spot| {
-            let deck = level.0.floors.named(&spot.floor).deck;
-            let at = ground.room(deck).nearest_fit(spot.at.into(), 4.0 * options.radius)?;
-            let place = draft.add([at.x, at.y, level.0.floors.top(deck, at)?], deck, false);
-            for other in 0..place {
-                let near = V::from_slice(&draft.places[other as usize]).distance(at) <= 1.5 * cell;
-                if near && draft.decks[other as usize] == deck as u32 {
-                    walk(&mut draft, &ground, other, place);
-                }
-            }
-            Some(place)
-        };
-        if may && let (Some(from), Some(to)) = (end(&link.from), end(&link.to)) {
-            let gate = Gate { link: Some(index as u32), ..Gate::default() };
-            draft.join(from, to, link.duration * options.speed, link.one_way, gate);
+        let (room, shut) = (ground.room(deck), ground.with_doors_locked(deck));
+        Mender::new(&mut lattice, room, false).mend();
+        if let Some(walls) = &shut {
+            Mender::new(&mut lattice, Room::new(walls, room.limits(), room.radius()), true).mend();
         }
     }
+    for (hop, [from, to]) in hops.iter().zip(ends) {
+        draft.join(from, to, hop.length, hop.one_way, hop.gate.clone());
+    }
+    let corners = Corners::new(&ground, &hops, &mut draft.gates);
     let tolls = level.def().doors.iter().map(|door| (door.time * options.speed) as f32).collect();
-    draft.finish(cell, tolls, Some(ground))
+    let mut graph = draft.finish(cell, tolls, Some(ground));
+    graph.corners = corners;
+    Ok(graph)
 }
 
-/// Joins two places of one deck, if the body can walk straight between them.
-fn walk(draft: &mut Draft, ground: &Ground, from: u32, to: u32) {
-    let [a, b] = [from, to].map(|place| V::from_slice(&draft.places[place as usize]));
-    let (deck, path, mut gate) = (draft.decks[to as usize] as usize, Segment::new(a, b), Gate::default());
-    if ground.room(deck).passes(&path) {
-        ground.doors_on(deck, &path, |door, share| gate.doors.push((door, share)));
-        draft.join(from, to, a.distance(b), false, gate);
+fn cell(ground: &Ground) -> Result<f64, Error> {
+    let count = |cell: f64| ground.decks().map(|deck| Frame::new(ground, deck, cell).len()).sum::<usize>();
+    let grown = |from: f64, by: f64, most: usize| {
+        std::iter::successors(Some(from), |cell| Some(cell * by))
+            .find(|&cell| count(cell) <= most)
+            .unwrap_or(from)
+    };
+    match ground.options.cell {
+        None => Ok(grown(0.5, 2.0, USUAL_CELLS)),
+        Some(cell) if count(cell) <= MAX_CELLS => Ok(cell),
+        Some(cell) => Err(Error::new(
+            format!(
+                "a cell of {cell} m makes {} cells on this level, and the limit is {MAX_CELLS}",
+                count(cell)
+            ),
+            format!("use a cell of {:.2} m or more", grown(cell, 1.02, MAX_CELLS) + 0.01),
+        )),
     }
 }

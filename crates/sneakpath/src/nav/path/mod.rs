@@ -1,18 +1,25 @@
 //! Paths from one point to another.
 
+mod corridor;
+mod legs;
+mod round_corners;
 mod shortest;
 
+use self::corridor::Corridor;
+use self::legs::Cuts;
+use self::round_corners::Hunches;
 use super::search::Search;
 
 /// A corner of a [`Path`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Waypoint {
-    /// Where the feet are.
+    /// Where the feet are. On a level there is a waypoint at each step up or down, with the new height.
     pub at: [f64; 3],
     /// The link that leads here from the waypoint before, by its index in the level.
     pub link: Option<usize>,
-    /// The door to pass on the way here from the waypoint before, by index.
+    /// The door to pass on the way here from the waypoint before, by index, whether it is open or shut.
+    /// On a level, the first leg that names a door begins where the body touches it, so open it there.
     pub door: Option<usize>,
 }
 
@@ -30,7 +37,7 @@ impl Path {
         &self.points
     }
 
-    /// Its length in metres.
+    /// Its length in metres. Steps up and down add nothing, and a link counts as its straight line.
     pub fn length(&self) -> f64 {
         self.length
     }
@@ -48,4 +55,7 @@ pub struct Pathfinder {
     /// The places of the last way found, from the start.
     pub(super) places: Vec<u32>,
     pub(super) path: Path,
+    corridor: Corridor,
+    hunches: Hunches,
+    cuts: Cuts,
 }

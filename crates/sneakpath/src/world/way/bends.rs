@@ -23,7 +23,7 @@ impl Way {
     }
 }
 
-fn bend(room: &Room, arc: Arc, halvings: u32, points: &mut Vec<V>) {
+pub(super) fn bend(room: &Room, arc: Arc, halvings: u32, points: &mut Vec<V>) {
     let half = direction(arc.turn / 2.0);
     let middle = half.rotate(arc.from);
     let point = arc.centre + middle * (room.radius / half.x);

@@ -4,6 +4,7 @@
 //! and of arcs on those circles.
 
 mod bends;
+mod contour;
 mod outlook;
 mod room;
 mod search;

@@ -20,7 +20,7 @@ pub struct Room<'a> {
 
 /// A piece of the line that the centre follows when the body slides along a wall.
 #[derive(Clone, Copy)]
-enum Rim {
+pub(super) enum Rim {
     Straight(Segment),
     Round(V, f64),
 }
@@ -33,7 +33,7 @@ impl Rim {
         }
     }
 
-    fn crossings(&self, other: &Self, found: &mut Vec<V>) {
+    pub(super) fn crossings(&self, other: &Self, found: &mut Vec<V>) {
         match (*self, *other) {
             (Self::Straight(a), Self::Straight(b)) => {
                 found.extend(a.meets_at(&b).filter(|_| a.touches(&b)).map(|s| a.a.lerp(a.b, s)));
@@ -134,7 +134,7 @@ impl<'a> Room<'a> {
         places
     }
 
-    fn rims(&self, area: Rect) -> Vec<Rim> {
+    pub(super) fn rims(&self, area: Rect) -> Vec<Rim> {
         let mut rims = Vec::new();
         let area = area.grown(self.radius + GIVE);
         self.walls.faces.each(area, |face| {
