@@ -37,7 +37,8 @@ impl Tally {
                 }
                 let length: f64 = points.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
                 assert!((length - path.length()).abs() < 1e-6 && length > way.length - 1e-5, "{case}");
-                assert!(length < way.length * 1.025, "{case}: {length} for {}", way.length);
+                // Straight legs round an arc add about a centimetre at each corner, which tells on a short path.
+                assert!(length < way.length * 1.015 + 0.05, "{case}: {length} for {}", way.length);
                 self.shares.push(length / way.length - 1.0);
             }
             (None, None) => self.no_path += 1,

@@ -62,7 +62,12 @@ impl Room<'_> {
 
         let (mut cuts, mut crossings) = (vec![0.0, whole], Vec::new());
         if !pinches.is_empty() {
-            let rims = self.rims(spot.rect().grown(self.radius));
+            let mut rims = self.rims(spot.rect().grown(self.radius));
+            for side in others {
+                let out = -side.along().perp().normalize() * self.radius;
+                rims.push(Rim::Straight(Segment::new(side.a + out, side.b + out)));
+                rims.push(Rim::Round(side.a, self.radius));
+            }
             rims.iter().for_each(|rim| Rim::Round(centre, self.radius).crossings(rim, &mut crossings));
         }
         let turn_to = |at: &V| angle_between(from, *at - centre);
