@@ -102,3 +102,16 @@ fn a_body_beside_or_in_a_locked_door_stays_on_its_own_side() {
     assert!(ways_out.iter().flatten().map(|path| path.cost().is_finite()).eq([true]));
     assert_points(&shortest(&map, WEST, [4.9, 0.0, 0.0]).unwrap(), &[WEST, [4.7, 0.0, 0.0]]);
 }
+
+#[test]
+fn one_narrow_leaf_of_a_double_door_is_enough() {
+    let mut map = map_of(&yard(
+        "wall = [{ rect = [5, -10, 5.2, -0.62] }, { rect = [5, 0.62, 5.2, 10] }]
+        door = [{ name = 'a', rect = [5, -0.62, 5.2, 0] }, { name = 'b', rect = [5, 0, 5.2, 0.62] }]",
+    ));
+    map.set_door(0, DoorState::Locked).unwrap();
+    // The body must swerve 0.3 m north, which is 2 cm longer.
+    assert!((10.01..10.03).contains(&shortest(&map, WEST, EAST).unwrap().length()));
+    map.set_door(1, DoorState::Locked).unwrap();
+    assert_eq!(shortest(&map, WEST, EAST), None);
+}

@@ -45,6 +45,43 @@ impl<'a, 'b> Mender<'a, 'b> {
         });
     }
 
+    /// Rings each door that is close to another with places. Either may be locked while the other is not, as
+    /// with the leaves of a double door, and no one set of walls stands for all such cases.
+    pub(super) fn ring_doors(&mut self) {
+        let (ground, deck, room) = (self.lattice.ground, self.lattice.deck, self.room);
+        // The sides of the doors near a line, if there are several.
+        let crowd = |line: &Segment| {
+            let (mut sides, mut count) = (Vec::new(), 0);
+            ground.doors_near(deck, line, 3.0 * room.radius(), |_, door| {
+                sides.extend(door.outline.sides());
+                count += 1;
+            });
+            (count > 1).then_some(sides)
+        };
+        for side in ground.door_sides(deck).into_iter().filter(|side| crowd(side).is_some()) {
+            let out = -side.along().perp().normalize() * room.radius();
+            room.free_parts(Segment::new(side.a + out, side.b + out), |part| self.pave(&[part.a, part.b]));
+        }
+        for corner in ground.door_corners(deck) {
+            if let Some(sides) = crowd(&Segment::new(corner.at, corner.at)) {
+                room.swings_round(&corner, &sides, |chain| self.pave(chain));
+            }
+        }
+    }
+
+    /// Makes a place of every point along a chain.
+    fn pave(&mut self, chain: &[V]) {
+        let (ground, deck, mut before) = (self.lattice.ground, self.lattice.deck, None);
+        for at in along(chain, self.lattice.frame.cell) {
+            let place = (self.room.fits(at) && ground.top(deck, at).is_some()).then(|| self.place(at));
+            if let (Some(from), Some(to)) = (std::mem::replace(&mut before, place), place)
+                && self.passes(self.lattice.draft.flat(from), at)
+            {
+                self.join(from, to);
+            }
+        }
+    }
+
     fn matters(&self, line: &Segment) -> bool {
         let Lattice { ground, deck, frame, .. } = &*self.lattice;
         let margin = 2.0 * (self.room.radius() + REACH * frame.cell);
@@ -56,12 +93,8 @@ impl<'a, 'b> Mender<'a, 'b> {
     }
 
     fn follow(&mut self, chain: &[V]) {
-        let (mut before, cell) = (None, self.lattice.frame.cell);
-        let between = chain.windows(2).flat_map(|leg| {
-            let parts = (leg[0].distance(leg[1]) / cell - 1e-9).ceil().max(1.0);
-            (1..=parts as usize).map(move |part| leg[0].lerp(leg[1], part as f64 / parts))
-        });
-        for at in [chain[0]].into_iter().chain(between) {
+        let mut before = None;
+        for at in along(chain, self.lattice.frame.cell) {
             before = self.visit(at, before).map(|place| (at, place));
         }
     }
@@ -152,4 +185,13 @@ impl<'a, 'b> Mender<'a, 'b> {
         }
         missing == 0
     }
+}
+
+/// The points of a chain, with more between them so that none is further than `spacing` from the next.
+fn along(chain: &[V], spacing: f64) -> impl Iterator<Item = V> {
+    let between = chain.windows(2).flat_map(move |leg| {
+        let parts = (leg[0].distance(leg[1]) / spacing - 1e-9).ceil().max(1.0);
+        (1..=parts as usize).map(move |part| leg[0].lerp(leg[1], part as f64 / parts))
+    });
+    [chain[0]].into_iter().chain(between)
 }

@@ -157,6 +157,12 @@ impl Ground {
         gate
     }
 
+    pub(super) fn door_sides(&self, deck: usize) -> Vec<Segment> {
+        let mut sides = Vec::new();
+        self.deck(deck).doors.each(self.extent(deck), |door| sides.extend(door.outline.sides()));
+        sides
+    }
+
     /// The corners of the doors that stand clear of the walls. A path may bend there while the door is not open.
     pub(super) fn door_corners(&self, deck: usize) -> Vec<Corner> {
         let (Deck { walls, doors, extent, .. }, mut corners) = (self.deck(deck), Vec::new());

@@ -28,6 +28,7 @@ pub(super) fn graph(level: &Level, options: NavOptions) -> Result<Graph, Error> 
         Mender::new(&mut lattice, room, false).mend();
         if let Some(walls) = &shut {
             Mender::new(&mut lattice, Room::new(walls, room.limits(), room.radius()), true).mend();
+            Mender::new(&mut lattice, room, false).ring_doors();
         }
     }
     for (hop, [from, to]) in hops.iter().zip(ends) {
