@@ -28,6 +28,7 @@ mod options;
 mod result;
 mod routes;
 pub mod simulate;
+pub mod styles;
 mod supported;
 pub mod survey;
 mod sweep;

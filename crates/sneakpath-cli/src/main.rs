@@ -39,7 +39,7 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Draw how soon a profile of senses detects the player, or list the profiles
     Senses(senses::Arguments),
-    /// Find the shortest paths for the scenarios of a Moving AI map
+    /// Draw the styles of path side by side, or solve the scenarios of a Moving AI map
     Path(path::Arguments),
     /// Run Coleman's experiment on the fractal dimension of stealthy paths
     Fractal(fractal::Arguments),

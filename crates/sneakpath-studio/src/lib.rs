@@ -22,6 +22,7 @@ mod page;
 mod paint;
 mod plan;
 mod stills;
+mod styles;
 
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
@@ -32,6 +33,7 @@ use sneakpath_analysis::maps::Map;
 use sneakpath_analysis::{Analysis, Error, Progress};
 
 pub use self::chart::{draw_histograms, draw_meters, draw_senses, draw_trial};
+pub use self::styles::draw_styles;
 
 type Report<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
 

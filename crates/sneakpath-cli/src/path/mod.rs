@@ -1,6 +1,7 @@
 //! `sneakpath path`: ways across a level or a Moving AI map.
 
 mod scenarios;
+mod styles;
 
 use std::path::PathBuf;
 
@@ -8,17 +9,22 @@ use crate::failure::Failure;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The Moving AI map
-    #[arg(value_name = "MAP")]
+    /// A level file, or a Moving AI map whose name ends in .map
+    #[arg(value_name = "LEVEL")]
     file: PathBuf,
     /// A Moving AI scenario file: find the shortest length for each of its lines
     #[arg(long, value_name = "FILE")]
-    scen: PathBuf,
-    /// Print one JSON object instead of the summary
+    scen: Option<PathBuf>,
+    #[command(flatten)]
+    trip: styles::Arguments,
+    /// Print one JSON object instead of the summary, and write no files unless --out is given
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    scenarios::run(&arguments.file, &arguments.scen, arguments.json)
+    match &arguments.scen {
+        Some(scen) => scenarios::run(&arguments.file, scen, arguments.json),
+        None => styles::run(&arguments.file, &arguments.trip, arguments.json),
+    }
 }

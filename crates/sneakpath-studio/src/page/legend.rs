@@ -151,7 +151,7 @@ impl Key {
 }
 
 /// Keys with the top left corner of each, flowing in rows.
-pub(super) struct Legend(Vec<(Key, Point)>);
+pub(crate) struct Legend(Vec<(Key, Point)>);
 
 impl Legend {
     pub fn new(keys: &BTreeSet<Key>, width: f64) -> Self {

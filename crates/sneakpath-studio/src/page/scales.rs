@@ -11,7 +11,7 @@ use crate::plan::projection::{Projection, round_step};
 const BAR: f64 = 340.0;
 
 /// The scale bar and the north arrow, at the right of the row whose middle is `y`.
-pub(super) fn distance(canvas: &mut Canvas, view: &Projection, y: f64) {
+pub(crate) fn distance(canvas: &mut Canvas, view: &Projection, y: f64) {
     let right = view.canvas.max[0] - MARGIN;
     let arrow = [[-5.0, -9.0], [0.0, 8.0], [-5.0, 4.0], [-10.0, 8.0]].map(|[dx, dy]| [right + dx, y + dy]);
     canvas.fill(&Figure::polygon(&arrow), ink::TEXT);

@@ -103,6 +103,17 @@ impl Canvas {
         indices.filter(|&index| pixels[index] != pixels[index - size[0] - 1]).count()
     }
 
+    /// Copies `part` of another canvas, with its top left corner at `corner`. It must lie within both.
+    pub fn paste(&mut self, other: &Self, part: Area, corner: Point) {
+        let [[left, top], [width, height], [x, y]] =
+            [part.min, part.size(), corner].map(|pair| pair.map(|v| v as usize));
+        let (stride, its_stride) = (self.size()[0], other.size()[0]);
+        for row in 0..height {
+            let pixels = &other.pixels()[(top + row) * its_stride + left..][..width];
+            self.pixels_mut()[(y + row) * stride + x..][..width].copy_from_slice(pixels);
+        }
+    }
+
     pub fn fill(&mut self, figure: &Figure, ink: Ink) {
         self.fill_with(figure, &solid(ink));
     }

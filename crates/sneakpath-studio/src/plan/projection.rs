@@ -22,6 +22,7 @@ const LEAST_SCALE: f64 = 8.0;
 const LEAST_ACROSS: f64 = 120.0;
 /// The title and legend need this width, however narrow the level.
 const LEAST_WIDTH: f64 = 720.0;
+const LEAST_PANEL: f64 = 440.0;
 
 /// North is up. The south-west corner of the bounds falls on a whole pixel, so map cells line up with pixels.
 #[derive(Clone, Copy)]
@@ -36,6 +37,8 @@ pub(crate) struct Projection {
 }
 
 impl Projection {
+    pub const LEAST_PAGE: f64 = LEAST_WIDTH + 2.0 * MARGIN;
+
     pub fn new([x0, y0, x1, y1]: [f64; 4], format: &Format) -> Self {
         let (width, height) = (x1 - x0, y1 - y0);
         let scale = (format.usual[0] / width)
@@ -51,6 +54,19 @@ impl Projection {
             area: Area::new([((page - size[0]) / 2.0).floor(), MARGIN], size),
             canvas: Area::new([0.0; 2], [page, size[1] + 2.0 * MARGIN]),
         }
+    }
+
+    /// One of several small plans on a page, fitted into `room` and wide enough for a line of figures.
+    pub fn panel([x0, y0, x1, y1]: [f64; 4], room: [f64; 2]) -> Self {
+        let scale = (room[0] / (x1 - x0)).min(room[1] / (y1 - y0));
+        let size = [x1 - x0, y1 - y0].map(|side| (side * scale).round().max(1.0));
+        let canvas = Area::new([0.0; 2], [size[0].max(LEAST_PANEL) + 2.0 * MARGIN, size[1] + 2.0 * MARGIN]);
+        Self { south_west: [x0, y0], scale, area: Area::new([MARGIN; 2], size), canvas }
+    }
+
+    /// The same scale on another canvas.
+    pub fn across(self, canvas: Area) -> Self {
+        Self { canvas, ..self }
     }
 
     pub fn point(&self, [x, y]: [f64; 2]) -> Point {

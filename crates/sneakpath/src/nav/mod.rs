@@ -8,6 +8,7 @@ mod map;
 mod path;
 mod search;
 pub(crate) mod terrain;
+mod style;
 mod tiles;
 pub(crate) mod whereabouts;
 
@@ -18,5 +19,6 @@ pub use path::{Path, Pathfinder, Waypoint};
 pub use terrain::Terrain;
 pub use terrain::def::{Decision, NeedDef, Object, ObjectId, Signal};
 pub use terrain::seeker::Seeker;
+pub use style::{Measures, Style};
 pub use tiles::{Scenario, TileFinder, TilePath, Tiles};
 pub use whereabouts::{Quarry, Whereabouts};

@@ -58,4 +58,5 @@ pub struct Pathfinder {
     corridor: Corridor,
     hunches: Hunches,
     cuts: Cuts,
+    pub(super) styling: super::style::Styling,
 }
