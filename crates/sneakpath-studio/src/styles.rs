@@ -51,6 +51,8 @@ pub fn draw_styles(level: &Level, comparison: &Comparison) -> Result<Vec<u8>, Er
     let size = [view.canvas.size()[0] - MARGIN, view.canvas.size()[1] + CAPTION - MARGIN / 2.0];
     let columns = if storeys.len() > 1 { storeys.len() } else { 2 }.min(shown.len() * storeys.len());
     let width = (size[0] * columns as f64 + MARGIN).max(Projection::LEAST_PAGE);
+    // Neighbours share a margin, so each plan keeps only its own half of it.
+    let kept = view.canvas.grown(-MARGIN / 2.0);
     let mut panels = Vec::new();
     for (path, (storey, scene)) in
         shown.iter().flat_map(|&path| storeys.iter().zip(&scenes).map(move |on| (path, on)))
@@ -61,6 +63,7 @@ pub fn draw_styles(level: &Level, comparison: &Comparison) -> Result<Vec<u8>, Er
         }
         plan.trip_ends(*ends);
         plan.guards(trip.time, false);
+        plan.view.canvas = kept;
         plan.label();
         let mut name = path.map_or("No path".to_owned(), |path| title(path, trip.gamma));
         if is_stacked {
@@ -82,8 +85,6 @@ pub fn draw_styles(level: &Level, comparison: &Comparison) -> Result<Vec<u8>, Er
     let corner = |index: usize| {
         [size[0] * (index % columns) as f64, heading.height() + size[1] * (index / columns) as f64]
     };
-    // Neighbours share a margin, so each plan keeps only its own half of it.
-    let kept = view.canvas.grown(-MARGIN / 2.0);
     for (index, (plan, name, figures)) in panels.iter().enumerate() {
         let ([x, y], room) = (corner(index), size[0] - MARGIN);
         canvas.paste(&plan.canvas, kept, [x + kept.min[0], y + CAPTION + kept.min[1] - 4.0]);

@@ -103,6 +103,7 @@ fn map_level(file: &Path, arguments: &Arguments) -> Result<Level, Failure> {
 fn table(name: &str, comparison: &Comparison) -> String {
     let [from, to] = comparison
         .ends
+        .map(|at| at.map(|v| (v * 1e3).round() / 1e3))
         .map(|[x, y, z]| if z == 0.0 { format!("[{x}, {y}]") } else { format!("[{x}, {y}, {z}]") });
     if comparison.paths.is_empty() {
         return format!(

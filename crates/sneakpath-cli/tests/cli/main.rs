@@ -6,6 +6,7 @@ mod files;
 mod fractal;
 mod json;
 mod new;
+mod path_styles;
 mod sandbox;
 mod scenarios;
 mod senses;

@@ -59,7 +59,7 @@ impl Projection {
     /// One of several small plans on a page, fitted into `room` and wide enough for a line of figures.
     pub fn panel([x0, y0, x1, y1]: [f64; 4], room: [f64; 2]) -> Self {
         let scale = (room[0] / (x1 - x0)).min(room[1] / (y1 - y0));
-        let size = [x1 - x0, y1 - y0].map(|side| (side * scale).round().max(1.0));
+        let size = [x1 - x0, y1 - y0].map(|side| (side * scale + 1e-6).floor().max(1.0));
         let canvas = Area::new([0.0; 2], [size[0].max(LEAST_PANEL) + 2.0 * MARGIN, size[1] + 2.0 * MARGIN]);
         Self { south_west: [x0, y0], scale, area: Area::new([MARGIN; 2], size), canvas }
     }

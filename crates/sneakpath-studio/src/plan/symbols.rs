@@ -133,7 +133,7 @@ pub(crate) fn floor(canvas: &mut Canvas, outline: &Figure, is_raised: bool) {
 
 pub(crate) fn no_floor(canvas: &mut Canvas, outline: &Figure) {
     canvas.fill(outline, ink::PAPER);
-    canvas.hatch(outline, ink::WALL.faded(0.16), Hatch::Rising);
+    canvas.hatch(outline, ink::TOO_FAINT, Hatch::Rising);
 }
 
 /// `state` is one of the three keys for doors.

@@ -1,6 +1,7 @@
 //! Navigation against cases worked out on paper, and against the exact shortest way on seeded levels.
 
 mod bad_input;
+mod covert;
 mod doors;
 mod exact;
 mod floors;
@@ -9,3 +10,4 @@ mod long;
 mod own_graph;
 mod scenes;
 mod whereabouts;
+mod styles;

@@ -96,7 +96,13 @@ impl<'a> Prices<'a> {
 
     /// What it is worth to be rid of a corner.
     pub(super) fn of_turn(&self) -> f64 {
-        self.map.band() * if matches!(self.style, Style::Aesthetic) { 4.0 } else { 0.2 * self.least() }
+        let bands = match self.style {
+            Style::Aesthetic => 4.0,
+            // Less than one sample that is seen, so that no corner is cut through a view.
+            Style::Covert(_) => 0.2,
+            Style::Standard | Style::Stealthy(_) => 0.6,
+        };
+        bands * self.map.band() * self.least()
     }
 
     /// The price of each metre of a step.
@@ -142,7 +148,7 @@ impl<'a> Prices<'a> {
             Style::Aesthetic => {
                 let roomy = ROOMY * self.map.band();
                 let cramp = 1.0 - self.map.gap(deck, at, roomy) / roomy;
-                1.0 + CRAMPED * cramp * cramp
+                1.0 + CRAMPED * cramp * cramp * cramp
             }
             Style::Covert(watch) => {
                 let showing = watch.judge(self.onlookers.iter().copied(), [at.x, at.y, height()]);
