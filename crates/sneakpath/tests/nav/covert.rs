@@ -92,7 +92,7 @@ fn the_nearest_hiding_place_is_just_out_of_range_and_within_reach() {
     let (map, world) = (map_of(&level), World::new(&level).unwrap());
     let (watch, from) = (Watch::new(&world), [7.0, 0.0, 0.0]);
     // The view ends 3 m further east, and places are half a metre apart.
-    assert!((3.0..3.75).contains(&hide(&map, from, &watch, 4.0).unwrap().length()));
+    assert!((3.0..3.5).contains(&hide(&map, from, &watch, 4.0).unwrap().length()));
     assert_eq!(hide(&map, from, &watch, 2.9), None);
     assert_eq!(hide(&map, from, &watch.by(&[]).unwrap(), 0.0).unwrap().points().len(), 1);
     assert!(Pathfinder::default().hiding_place(&map, from, &watch, -1.0).is_err());

@@ -23,7 +23,8 @@ fn means(trips: &[Trip], mut find: impl FnMut(&NavMap, [[f64; 3]; 2]) -> Option<
 
 /// His search, with the same walls and the same straightening.
 fn by_his_rule(finder: &mut Pathfinder, map: &NavMap, [from, to]: [[f64; 3]; 2], gamma: f64) -> Option<Path> {
-    let (graph, start, goal) = (&map.graph, map.place_at(from)? as u32, map.place_at(to)? as u32);
+    let ends = [map.find_footing(from)?, map.find_footing(to)?];
+    let (graph, [start, goal]) = (&map.graph, ends.map(|end| end.place));
     let estimate = |place| {
         let scale = if map.is_along_wall(0, graph.flat(place)) { 1.0 - gamma } else { 1.0 };
         (graph.flat(place).distance(graph.flat(goal)) * scale) as f32
@@ -38,13 +39,8 @@ fn by_his_rule(finder: &mut Pathfinder, map: &NavMap, [from, to]: [[f64; 3]; 2],
     let mut places: Vec<u32> = finder.search.trail(goal).collect();
     places.reverse();
     let Styling { onlookers, corners, .. } = &mut finder.styling;
-    corners.straighten(
-        &Prices::new(map, Style::Stealthy(gamma), onlookers),
-        from,
-        &places,
-        to,
-        &mut finder.path,
-    );
+    let pen = Pen::new(map, &mut finder.path, &mut finder.cuts, from);
+    corners.straighten(&Prices::new(map, Style::Stealthy(gamma), onlookers), ends, &places, pen);
     Some(finder.path.clone())
 }
 

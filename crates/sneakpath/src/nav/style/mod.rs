@@ -14,6 +14,7 @@ pub use self::measure::Measures;
 use self::price::{Memo, Prices};
 use self::straighten::Corners;
 use super::map::graph::Step;
+use super::path::legs::Pen;
 use super::search::Search;
 use super::{NavMap, Path, Pathfinder, Watch};
 use crate::Error;
@@ -64,7 +65,12 @@ impl Pathfinder {
             Style::Aesthetic | Style::Stealthy(_) if !has_walls => return self.shortest(map, from, to),
             _ => {}
         }
-        let (start, goal) = (map.locate("the start", from)?, map.locate("the goal", to)?);
+        let ends = [map.footing("the start", from)?, map.footing("the goal", to)?];
+        let [start, goal] = ends.map(|end| end.place);
+        if !map.may_connect(start, goal) {
+            return Ok(None);
+        }
+        self.reserve_legs();
         let (graph, Styling { onlookers, memo, corners }) = (&*map.graph, &mut self.styling);
         let prices = Prices::new(map, style, onlookers);
         memo.begin(graph.places.len());
@@ -87,7 +93,7 @@ impl Pathfinder {
         if !has_walls {
             return Ok(Some(self.trace(map, from, to)));
         }
-        corners.straighten(&prices, from, &self.places, to, &mut self.path);
+        corners.straighten(&prices, ends, &self.places, Pen::new(map, &mut self.path, &mut self.cuts, from));
         Ok(Some(&self.path))
     }
 }

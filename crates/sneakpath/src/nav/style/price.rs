@@ -137,7 +137,7 @@ impl<'a> Prices<'a> {
         total
     }
 
-    pub(super) fn height(&self, deck: u32, at: V) -> Option<f64> {
+    fn height(&self, deck: u32, at: V) -> Option<f64> {
         self.map.graph.ground.as_ref()?.level.0.floors.top(deck as usize, at)
     }
 

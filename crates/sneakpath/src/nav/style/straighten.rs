@@ -1,25 +1,24 @@
 //! Turns a chain of places into a few long legs that cost no more in their style.
 
-use glam::DVec3;
-
 use super::price::Prices;
-use crate::nav::{Path, Waypoint};
+use crate::nav::map::Footing;
+use crate::nav::map::graph::Step;
+use crate::nav::path::legs::{Pen, step_to};
 use crate::world::geometry::plane::{Segment, V};
+
+/// How far along one of its legs a corner is tried, as shares of that leg.
+const SLIDES: [f64; 5] = [0.75, 0.5, 0.25, 0.12, 0.05];
+/// Bounds the work on one path. Nearly all are done sooner.
+const MOST_PASSES: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
 struct Corner {
-    at: [f64; 3],
+    at: V,
     deck: u32,
-    /// The link that leads here, and the metres that it is worth.
-    link: Option<(u32, f32)>,
+    /// The step over a link that leads here.
+    link: Option<Step>,
     /// What the leg that ends here costs in the style.
     price: f64,
-}
-
-impl Corner {
-    fn flat(&self) -> V {
-        V::from_slice(&self.at)
-    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -31,39 +30,35 @@ pub(super) struct Corners {
 }
 
 impl Corners {
-    /// Makes `path` go from `from` to `to` by way of `places`, which are on a level.
-    pub(super) fn straighten(
-        &mut self,
-        prices: &Prices,
-        from: [f64; 3],
-        places: &[u32],
-        to: [f64; 3],
-        path: &mut Path,
-    ) {
-        self.string(prices, from, places, to);
+    /// Draws the way between `ends` through `places`, which are on a level.
+    pub(super) fn straighten(&mut self, prices: &Prices, ends: [Footing; 2], places: &[u32], mut pen: Pen) {
+        self.string(prices, ends, places);
         self.split(prices);
-        while self.drop_corners(prices) | self.merge_corners(prices) {}
-        self.write(prices, path);
+        for _ in 0..MOST_PASSES {
+            if !(self.drop_corners(prices) | self.merge_corners(prices) | self.slide_corners(prices)) {
+                break;
+            }
+        }
+        self.kept.iter().for_each(|corner| pen.take(corner.link.as_ref(), corner.deck, corner.at));
     }
 
-    fn string(&mut self, prices: &Prices, from: [f64; 3], places: &[u32], to: [f64; 3]) {
+    fn string(&mut self, prices: &Prices, [start, goal]: [Footing; 2], places: &[u32]) {
         let (map, graph) = (prices.map, &*prices.map.graph);
         let plain = |at, place: u32| Corner { at, deck: graph.decks[place as usize], link: None, price: 0.0 };
         self.chain.clear();
-        self.chain.extend([plain(from, places[0]), plain(graph.places[places[0] as usize], places[0])]);
+        self.chain.extend([plain(start.at, start.place), plain(graph.flat(start.place), start.place)]);
         self.chain.extend(places.windows(2).map(|pair| {
-            let steps = graph.steps(pair[0]).iter().filter(|step| step.out && step.to == pair[1]);
-            let step = steps.min_by(|a, b| map.cost(a).total_cmp(&map.cost(b)));
-            let link = step.and_then(|step| Some((graph.gates[step.gate as usize].link?, map.cost(step))));
-            Corner { link, ..plain(graph.places[pair[1] as usize], pair[1]) }
+            let step = step_to(map, graph.steps(pair[0]), pair[1]).copied();
+            let link = step.filter(|step| graph.gates[step.gate as usize].link.is_some());
+            Corner { link, ..plain(graph.flat(pair[1]), pair[1]) }
         }));
-        self.chain.push(plain(to, places[places.len() - 1]));
+        self.chain.push(plain(goal.at, goal.place));
         self.chain.dedup_by(|later, earlier| later.at == earlier.at && later.link.is_none());
         for i in 1..self.chain.len() {
             let (a, b) = (self.chain[i - 1], self.chain[i]);
             if b.link.is_none() {
-                // A start that is pressed against a wall has no free leg, and any that gets it clear is better.
-                let leg = Segment::new(a.flat(), b.flat());
+                // An end that is squeezed between walls has no free leg to its place.
+                let leg = Segment::new(a.at, b.at);
                 let toll = map.straight(b.deck, &leg).map_or(0.0, f64::from);
                 self.chain[i].price = toll + prices.of_leg(b.deck, &leg, f64::INFINITY);
             }
@@ -93,8 +88,8 @@ impl Corners {
                 start = end;
                 ends.pop();
             } else {
-                let line = Segment::new(chain[start].flat(), chain[end].flat());
-                let off = |&i: &usize| line.distance_squared(chain[i].flat());
+                let line = Segment::new(chain[start].at, chain[end].at);
+                let off = |&i: &usize| line.distance_squared(chain[i].at);
                 ends.extend((start + 1..end).max_by(|a, b| off(a).total_cmp(&off(b))));
             }
         }
@@ -121,13 +116,10 @@ impl Corners {
         let (count, mut i) = (self.kept.len(), 1);
         while let Some(&[a, b, c, d]) = self.kept.get(i - 1..i + 3) {
             let merged = || {
-                let (out, back) = (b.flat() - a.flat(), c.flat() - d.flat());
-                let reach = (d.flat() - a.flat()).perp_dot(back) / out.perp_dot(back);
-                let at = Some(a.flat() + out * reach).filter(|at| reach > 0.0 && at.is_finite())?;
-                let mut corner = Corner { at: [at.x, at.y, prices.height(b.deck, at)?], ..b };
-                let budget = b.price + c.price + d.price + prices.of_turn();
-                corner.price = leg(prices, &a, &corner, budget)?;
-                Some((corner, leg(prices, &corner, &d, budget - corner.price)?))
+                let (out, back) = (b.at - a.at, c.at - d.at);
+                let reach = (d.at - a.at).perp_dot(back) / out.perp_dot(back);
+                let at = Some(a.at + out * reach).filter(|at| reach > 0.0 && at.is_finite())?;
+                by_way_of(prices, &a, Corner { at, ..b }, &d, b.price + c.price + d.price + prices.of_turn())
             };
             match [b, c, d].iter().all(|corner| corner.link.is_none()).then(merged).flatten() {
                 Some((corner, price)) => {
@@ -140,38 +132,32 @@ impl Corners {
         self.kept.len() < count
     }
 
-    fn write(&self, prices: &Prices, path: &mut Path) {
-        path.points.clear();
-        path.points.push(self.kept[0].at.into());
-        (path.length, path.cost) = (0.0, 0.0);
-        for pair in self.kept.windows(2) {
-            let (Corner { at, deck, link, .. }, leg) =
-                (pair[1], Segment::new(pair[0].flat(), pair[1].flat()));
-            let length = DVec3::from(pair[0].at).distance(at.into());
-            let walk = || length + prices.map.straight(deck, &leg).map_or(0.0, f64::from);
-            let door = link.map_or_else(|| doors(prices, deck, &leg).0, |_| None);
-            path.points.push(Waypoint { link: link.map(|link| link.0 as usize), door, ..at.into() });
-            path.length += length;
-            path.cost += link.map_or_else(walk, |link| f64::from(link.1));
+    /// Moves corners along their legs where that is clearly cheaper. Steps in eight directions leave them
+    /// anywhere in the open, and not at what the path goes round.
+    fn slide_corners(&mut self, prices: &Prices) -> bool {
+        let (mut has_moved, gain) = (false, 0.5 * prices.map.band() * prices.least());
+        for i in 1..self.kept.len().saturating_sub(1) {
+            let [a, b, c] = [self.kept[i - 1], self.kept[i], self.kept[i + 1]];
+            let spots = SLIDES.into_iter().flat_map(|share| [a, c].map(|end| b.at.lerp(end.at, share)));
+            let mut spots = spots.filter(|_| b.link.is_none() && c.link.is_none());
+            let slid = |at| by_way_of(prices, &a, Corner { at, ..b }, &c, b.price + c.price - gain);
+            if let Some((corner, price)) = spots.find_map(slid) {
+                (self.kept[i], self.kept[i + 1].price, has_moved) = (corner, price, true);
+            }
         }
+        has_moved
     }
 }
 
 /// The price of going straight from one corner to another, if the body can and it is within `budget`.
 fn leg(prices: &Prices, from: &Corner, to: &Corner, budget: f64) -> Option<f64> {
-    let leg = Segment::new(from.flat(), to.flat());
+    let leg = Some(Segment::new(from.at, to.at)).filter(|leg| leg.along().length() * prices.least() <= budget)?;
     let toll = f64::from(prices.map.straight(to.deck, &leg)?);
-    // A waypoint names one door.
-    (doors(prices, to.deck, &leg).1 <= 1)
-        .then(|| toll + prices.of_leg(to.deck, &leg, budget - toll))
-        .filter(|&price| price <= budget)
+    Some(toll + prices.of_leg(to.deck, &leg, budget - toll)).filter(|&price| price <= budget)
 }
 
-/// A door that a leg meets, and how many it meets.
-fn doors(prices: &Prices, deck: u32, leg: &Segment) -> (Option<usize>, usize) {
-    let mut met = (None, 0);
-    if let Some(ground) = &prices.map.graph.ground {
-        ground.doors_on(deck as usize, leg, |door, _| met = (met.0.or(Some(door as usize)), met.1 + 1));
-    }
-    met
+/// The same for two legs: the corner `via` with its price, and the price from there on.
+fn by_way_of(prices: &Prices, from: &Corner, via: Corner, to: &Corner, budget: f64) -> Option<(Corner, f64)> {
+    let price = leg(prices, from, &via, budget - via.at.distance(to.at) * prices.least())?;
+    Some((Corner { price, ..via }, leg(prices, &via, to, budget - price)?))
 }
