@@ -2,8 +2,8 @@
 
 use std::alloc::System;
 
-use sneakpath::nav::{DoorState, NavMap, NavOptions, Pathfinder};
-use sneakpath::{DoorDef, FloorDef, Level, Shape};
+use sneakpath::nav::{DoorState, NavMap, NavOptions, Pathfinder, Style, Watch};
+use sneakpath::{DoorDef, FloorDef, Level, Shape, World};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 #[global_allocator]
@@ -31,4 +31,23 @@ fn only_the_first_path_allocates() {
         assert_eq!((heap.change().allocations, heap.change().reallocations), (0, 0));
         assert!((300..500).contains(&found), "{found}");
     }
+    only_the_first_styled_path_allocates();
+}
+
+/// It is no test of its own, since tests run at once and would count each other's memory.
+fn only_the_first_styled_path_allocates() {
+    let level = Level::new(sneakpath_levelgen::usual(1)).unwrap();
+    let (map, world) = (NavMap::new(&level, NavOptions::default()).unwrap(), World::new(&level).unwrap());
+    let mut finder = Pathfinder::default();
+    let mut ask = |query: usize| {
+        let [from, to] = [7919, 104_729].map(|stride| map.places()[query * stride % map.places().len()]);
+        let watch = Watch::new(&world).turning();
+        finder.hiding_place(&map, from, &watch, 20.0).unwrap();
+        let styles = [Style::Standard, Style::Aesthetic, Style::Stealthy(0.5), Style::Covert(watch)];
+        styles.into_iter().filter(|&style| finder.styled(&map, from, to, style).unwrap().is_some()).count()
+    };
+    ask(0);
+    let (heap, found) = (Region::new(HEAP), (1..=50).map(ask).sum::<usize>());
+    assert_eq!((heap.change().allocations, heap.change().reallocations), (0, 0));
+    assert!(found > 150, "{found}");
 }

@@ -9,5 +9,5 @@ mod gaps;
 mod long;
 mod own_graph;
 mod scenes;
-mod whereabouts;
 mod styles;
+mod whereabouts;

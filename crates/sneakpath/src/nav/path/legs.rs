@@ -12,20 +12,20 @@ const HAIR: f64 = 1e-6;
 
 /// Where something happens along one straight walk, as shares of it.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Cuts {
+pub(crate) struct Cuts {
     shares: Vec<f64>,
     doors: Vec<(Span, u32)>,
 }
 
 /// Adds to the end of a path.
-pub(super) struct Pen<'a> {
+pub(crate) struct Pen<'a> {
     map: &'a NavMap,
     path: &'a mut Path,
     cuts: &'a mut Cuts,
 }
 
 impl<'a> Pen<'a> {
-    pub(super) fn new(map: &'a NavMap, path: &'a mut Path, cuts: &'a mut Cuts, from: [f64; 3]) -> Self {
+    pub(crate) fn new(map: &'a NavMap, path: &'a mut Path, cuts: &'a mut Cuts, from: [f64; 3]) -> Self {
         (path.length, path.cost) = (0.0, 0.0);
         path.points.clear();
         path.points.push(Waypoint { at: from, link: None, door: None });
@@ -50,7 +50,7 @@ impl<'a> Pen<'a> {
     }
 
     /// Takes a step to a point of a level.
-    pub(super) fn take(&mut self, step: Option<&Step>, deck: u32, to: V) {
+    pub(crate) fn take(&mut self, step: Option<&Step>, deck: u32, to: V) {
         let graph = &self.map.graph;
         match (&graph.ground, step.filter(|step| graph.gates[step.gate as usize].link.is_some())) {
             (Some(ground), Some(step)) => {
@@ -118,13 +118,13 @@ impl<'a> Pen<'a> {
 }
 
 /// The cheapest of `steps` that leads to `to`.
-pub(super) fn step_to<'a>(map: &NavMap, steps: &'a [Step], to: u32) -> Option<&'a Step> {
+pub(crate) fn step_to<'a>(map: &NavMap, steps: &'a [Step], to: u32) -> Option<&'a Step> {
     steps.iter().filter(|step| step.out && step.to == to).min_by(|a, b| map.cost(a).total_cmp(&map.cost(b)))
 }
 
 impl Pathfinder {
     /// Makes room for all but the longest paths.
-    pub(super) fn reserve_legs(&mut self) {
+    pub(crate) fn reserve_legs(&mut self) {
         self.path.points.clear();
         self.path.points.reserve(1024);
         self.cuts.shares.clear();

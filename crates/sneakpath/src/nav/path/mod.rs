@@ -1,7 +1,7 @@
 //! Paths from one point to another.
 
 mod corridor;
-mod legs;
+pub(super) mod legs;
 mod round_corners;
 mod shortest;
 
@@ -57,6 +57,6 @@ pub struct Pathfinder {
     pub(super) path: Path,
     corridor: Corridor,
     hunches: Hunches,
-    cuts: Cuts,
+    pub(super) cuts: Cuts,
     pub(super) styling: super::style::Styling,
 }

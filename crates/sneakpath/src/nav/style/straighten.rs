@@ -8,6 +8,8 @@ use crate::world::geometry::plane::{Segment, V};
 
 /// How far along one of its legs a corner is tried, as shares of that leg.
 const SLIDES: [f64; 5] = [0.75, 0.5, 0.25, 0.12, 0.05];
+/// There is room from the first query for a chain of this many places. A longer one makes more.
+const USUAL_PLACES: usize = 2048;
 /// Bounds the work on one path. Nearly all are done sooner.
 const MOST_PASSES: usize = 6;
 
@@ -46,6 +48,7 @@ impl Corners {
         let (map, graph) = (prices.map, &*prices.map.graph);
         let plain = |at, place: u32| Corner { at, deck: graph.decks[place as usize], link: None, price: 0.0 };
         self.chain.clear();
+        self.chain.reserve(USUAL_PLACES);
         self.chain.extend([plain(start.at, start.place), plain(graph.flat(start.place), start.place)]);
         self.chain.extend(places.windows(2).map(|pair| {
             let step = step_to(map, graph.steps(pair[0]), pair[1]).copied();
@@ -70,8 +73,10 @@ impl Corners {
     fn split(&mut self, prices: &Prices) {
         let Self { chain, kept, ends } = self;
         kept.clear();
+        kept.reserve(USUAL_PLACES);
         kept.push(chain[0]);
         ends.clear();
+        ends.reserve(USUAL_PLACES);
         let is_end =
             |&i: &usize| chain[i].link.is_some() || chain.get(i + 1).is_none_or(|next| next.link.is_some());
         ends.extend((1..chain.len()).rev().filter(is_end));
@@ -151,7 +156,8 @@ impl Corners {
 
 /// The price of going straight from one corner to another, if the body can and it is within `budget`.
 fn leg(prices: &Prices, from: &Corner, to: &Corner, budget: f64) -> Option<f64> {
-    let leg = Some(Segment::new(from.at, to.at)).filter(|leg| leg.along().length() * prices.least() <= budget)?;
+    let leg =
+        Some(Segment::new(from.at, to.at)).filter(|leg| leg.along().length() * prices.least() <= budget)?;
     let toll = f64::from(prices.map.straight(to.deck, &leg)?);
     Some(toll + prices.of_leg(to.deck, &leg, budget - toll)).filter(|&price| price <= budget)
 }
