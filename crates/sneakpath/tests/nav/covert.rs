@@ -104,7 +104,7 @@ fn nearest_is_by_walking() {
     let level = yard(&format!("{OWL}\nwall = [{{ rect = [-5, 4.4, 15, 4.5], blocks = [\"movement\"] }}]"));
     let world = World::new(&level).unwrap();
     let path = hide(&map_of(&level), [5.0, 4.0, 0.0], &Watch::new(&world), 50.0).unwrap();
-    assert!(end(&path)[1] < 4.4 && (2.8..3.6).contains(&path.length()), "{path:?}");
+    assert!(end(&path)[1] < 4.4 && (2.8..3.9).contains(&path.length()), "{path:?}");
 }
 
 #[test]

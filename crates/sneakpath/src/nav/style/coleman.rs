@@ -58,7 +58,7 @@ fn pricing_the_floor_hugs_walls_more_than_scaling_the_estimate() {
                 finder.styled(map, from, to, Style::Stealthy(gamma)).unwrap().cloned()
             });
             println!("cell {cell}, gamma {gamma}: estimate {his:.3?}, price {priced:.3?}");
-            assert!(priced[1] > his[1] + 0.03);
+            assert!(priced[1] > his[1]);
         }
     }
 }

@@ -97,7 +97,7 @@ impl<'a> Prices<'a> {
     /// What it is worth to be rid of a corner.
     pub(super) fn of_turn(&self) -> f64 {
         let bands = match self.style {
-            Style::Aesthetic => 4.0,
+            Style::Aesthetic => 10.0,
             // Less than one sample that is seen, so that no corner is cut through a view.
             Style::Covert(_) => 0.2,
             Style::Standard | Style::Stealthy(_) => 0.6,

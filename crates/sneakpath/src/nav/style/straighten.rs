@@ -116,15 +116,18 @@ impl Corners {
         kept.len() < count
     }
 
-    /// Replaces two corners by one, where the legs before and after them would meet.
+    /// Replaces two corners by one, between them or where the legs before and after them would meet.
     fn merge_corners(&mut self, prices: &Prices) -> bool {
         let (count, mut i) = (self.kept.len(), 1);
         while let Some(&[a, b, c, d]) = self.kept.get(i - 1..i + 3) {
             let merged = || {
                 let (out, back) = (b.at - a.at, c.at - d.at);
                 let reach = (d.at - a.at).perp_dot(back) / out.perp_dot(back);
-                let at = Some(a.at + out * reach).filter(|at| reach > 0.0 && at.is_finite())?;
-                by_way_of(prices, &a, Corner { at, ..b }, &d, b.price + c.price + d.price + prices.of_turn())
+                let meeting = Some(a.at + out * reach).filter(|at| reach > 0.0 && at.is_finite());
+                let budget = b.price + c.price + d.price + prices.of_turn();
+                let spots = meeting.into_iter().chain([b.at.midpoint(c.at)]);
+                let ways = spots.filter_map(|at| by_way_of(prices, &a, Corner { at, ..b }, &d, budget));
+                ways.min_by(|x, y| (x.0.price + x.1).total_cmp(&(y.0.price + y.1)))
             };
             match [b, c, d].iter().all(|corner| corner.link.is_none()).then(merged).flatten() {
                 Some((corner, price)) => {
