@@ -163,7 +163,7 @@ impl<'a> Watch<'a> {
         let sees = if watcher.profile.is_some() {
             let clear =
                 stance.points.iter().filter(|&&point| self.is_clear(eye.at, body_point(eye.at, at, point)));
-            clear.take(stance.needed as usize).count() == stance.needed as usize
+            clear.take(stance.needed).count() == stance.needed
         } else {
             self.is_clear(eye.at, head(&figure))
         };
