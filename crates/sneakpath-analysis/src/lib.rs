@@ -27,6 +27,7 @@ pub mod maps;
 mod options;
 mod result;
 mod routes;
+pub mod seek;
 pub mod simulate;
 pub mod styles;
 mod supported;

@@ -144,7 +144,7 @@ impl Comparison {
 }
 
 /// Where feet stand on a spot, which is on top of any step there. `what` is the subject of a message.
-fn feet(level: &Level, what: &str, spot: &Spot) -> Result<[f64; 3], Error> {
+pub(crate) fn feet(level: &Level, what: &str, spot: &Spot) -> Result<[f64; 3], Error> {
     let (def, [x, y], name) = (level.def(), spot.at, spot.floor.as_deref().unwrap_or(FloorDef::GROUND));
     let elevation = level.elevation(Some(name)).ok_or_else(|| {
         let names = def.floors.iter().map(|floor| format!(", {:?}", floor.name)).collect::<String>();

@@ -5,6 +5,8 @@ pub struct Example {
     pub name: &'static str,
     pub about: &'static str,
     pub text: &'static str,
+    /// The command to try first, if there is no route.
+    pub command: &'static str,
     /// A route to simulate, for a level that `analyze` refuses.
     pub route: Option<&'static str>,
 }
@@ -15,6 +17,7 @@ macro_rules! example {
             name: $name,
             about: $about,
             text: include_str!(concat!("../levels/", $name, ".toml")),
+            command: "analyze",
             route: None,
         }
     };
@@ -22,7 +25,7 @@ macro_rules! example {
 
 pub const STARTER: Example = example!("starter", "A small level with a comment on every key");
 
-pub const EXAMPLES: [Example; 6] = [
+pub const EXAMPLES: [Example; 7] = [
     STARTER,
     example!("alcoves", "A corridor with one guard and three places to let him pass"),
     example!("dock", "A cargo dock with three ways to the ship"),
@@ -35,4 +38,5 @@ pub const EXAMPLES: [Example; 6] = [
             "Graded senses, lamps and a door, with a route to `simulate`; `analyze` refuses it"
         )
     },
+    Example { command: "seek", ..example!("canteen", "Needs, and objects that may meet them, to `seek`") },
 ];

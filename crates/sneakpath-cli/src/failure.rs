@@ -1,6 +1,9 @@
 //! Why a command could not do its work, as the person at the terminal reads it.
 
 use std::fmt;
+use std::path::Path;
+
+use sneakpath_analysis::Error;
 
 use crate::terminal::plain;
 
@@ -43,5 +46,13 @@ impl From<sneakpath_analysis::Error> for Failure {
             sneakpath_analysis::Error::Refused { message, fix, .. } => Self::new(message, fix),
             other => Self::from_lines(&format!("error: {other}")),
         }
+    }
+}
+
+/// The failure for an error about what is in `file`.
+pub fn blame(file: &Path, error: impl Into<Error>) -> Failure {
+    match error.into() {
+        Error::Refused { message, fix, .. } => Failure::new(format!("{}: {message}", file.display()), fix),
+        other => other.into(),
     }
 }

@@ -10,6 +10,7 @@ mod new;
 mod path;
 mod progress;
 mod report;
+mod seek;
 mod senses;
 mod simulate;
 mod terminal;
@@ -39,6 +40,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Draw how soon a profile of senses detects the player, or list the profiles
     Senses(senses::Arguments),
+    /// Walk a character to the objects that may meet its needs, and draw how it chose
+    Seek(seek::Arguments),
     /// Draw the styles of path side by side, or solve the scenarios of a Moving AI map
     Path(path::Arguments),
     /// Run Coleman's experiment on the fractal dimension of stealthy paths
@@ -52,6 +55,7 @@ fn main() -> ExitCode {
         Ok(Command::Analyze(arguments)) => analyze::run(&arguments),
         Ok(Command::Simulate(arguments)) => simulate::run(&arguments),
         Ok(Command::Senses(arguments)) => senses::run(&arguments),
+        Ok(Command::Seek(arguments)) => seek::run(&arguments),
         Ok(Command::Path(arguments)) => path::run(&arguments),
         Ok(Command::Fractal(arguments)) => fractal::run(&arguments),
         Ok(Command::New(arguments)) => new::run(&arguments),

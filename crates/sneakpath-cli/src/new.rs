@@ -52,7 +52,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     write(&file, example.text, arguments.force)?;
     let (shown, word) = (plain(&file.display().to_string()), as_word(&file));
     let Some((route, text)) = route else {
-        return print(&format!("Wrote {shown}. Next: sneakpath analyze {word}\n"));
+        return print(&format!("Wrote {shown}. Next: sneakpath {} {word}\n", example.command));
     };
     write(&route, text, arguments.force)?;
     print(&format!(

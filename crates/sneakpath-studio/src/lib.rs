@@ -21,6 +21,7 @@ mod moments;
 mod page;
 mod paint;
 mod plan;
+mod seek;
 mod stills;
 mod styles;
 
@@ -33,6 +34,7 @@ use sneakpath_analysis::maps::Map;
 use sneakpath_analysis::{Analysis, Error, Progress};
 
 pub use self::chart::{draw_histograms, draw_meters, draw_senses, draw_trial};
+pub use self::seek::draw_seeking;
 pub use self::styles::draw_styles;
 
 type Report<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use sneakpath::nav::Tiles;
 use sneakpath::{Level, Spot};
-use sneakpath_analysis::Error;
 use sneakpath_analysis::styles::{Comparison, Trip};
 use sneakpath_studio::draw_styles;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, blame};
 use crate::terminal::{plain, plain_json, print};
+use crate::words::spot;
 use crate::{folder, report};
 
 const FILES: [&str; 2] = ["paths.png", "paths.json"];
@@ -40,14 +40,6 @@ pub struct Arguments {
     out: Option<PathBuf>,
 }
 
-fn spot(text: &str) -> Result<Spot, &'static str> {
-    let mut parts = text.splitn(3, ',').map(str::trim);
-    let mut number = || parts.next()?.parse().ok().filter(|value: &f64| value.is_finite());
-    let (x, y) =
-        number().zip(number()).ok_or("write two numbers and perhaps a floor, as in 3,4.5 or 3,4.5,loft")?;
-    Ok(parts.next().map_or(Spot::at([x, y]), |floor| Spot::on(floor, [x, y])))
-}
-
 pub fn run(file: &Path, arguments: &Arguments, json: bool) -> Result<(), Failure> {
     let mut trip = Trip::default();
     (trip.gamma, trip.radius, trip.time) = (arguments.gamma, arguments.radius, arguments.time);
@@ -73,13 +65,6 @@ pub fn run(file: &Path, arguments: &Arguments, json: bool) -> Result<(), Failure
             print(&(table(&report::level_name(file, &level), &comparison) + &report::files(&out, &FILES)))
         }
         None => print(&text),
-    }
-}
-
-fn blame(file: &Path, error: impl Into<Error>) -> Failure {
-    match error.into() {
-        Error::Refused { message, fix, .. } => Failure::new(format!("{}: {message}", file.display()), fix),
-        other => other.into(),
     }
 }
 

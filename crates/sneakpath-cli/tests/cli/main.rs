@@ -9,6 +9,7 @@ mod new;
 mod path_styles;
 mod sandbox;
 mod scenarios;
+mod seek;
 mod senses;
 mod simulate;
 mod simulate_agrees;

@@ -17,7 +17,7 @@ fn it_lists_and_writes_every_bundled_level() {
     for line in list.lines() {
         let name = line.split(' ').next().unwrap();
         let file = format!("{name}.toml");
-        let next = if line.contains("`analyze` refuses") { "simulate" } else { "analyze" };
+        let next = line.split('`').nth(1).unwrap_or("analyze");
         assert_says(&sandbox.succeed(&format!("new --example {name}")), &[&format!("{next} {file}")]);
         assert_eq!(sandbox.read(&file), bundled(&file));
     }

@@ -6,7 +6,7 @@ use crate::paint::area::{Area, Point};
 use crate::paint::canvas::{Canvas, Figure};
 use crate::paint::ink;
 use crate::paint::text::Font;
-use crate::plan::{MARGIN, symbols};
+use crate::plan::{MARGIN, objects, symbols};
 
 const ROW: f64 = 26.0;
 /// The width of a sample with the gap before its words, and the gap after them.
@@ -30,6 +30,11 @@ pub(crate) enum Key {
     Followers,
     Start,
     Goal,
+    Walk,
+    Met,
+    Empty,
+    Untried,
+    Attractor,
     Guard,
     Cone,
     Watched,
@@ -69,6 +74,11 @@ impl Key {
             Self::Followers => "Players on other routes",
             Self::Start => "Start",
             Self::Goal => "Goal",
+            Self::Walk => "Walk",
+            Self::Met => "Met a need",
+            Self::Empty => "Tried in vain",
+            Self::Untried => "Not tried",
+            Self::Attractor => "Area attractor",
             Self::Guard => "Guard",
             Self::Cone => "View",
             Self::Patrol => "Patrol",
@@ -117,6 +127,10 @@ impl Key {
             Self::Followers => symbols::followers(canvas, vec![at]),
             Self::Start => symbols::start(canvas, at, 8.0),
             Self::Goal => symbols::goal(canvas, at, 8.0),
+            Self::Walk => canvas.stroke(&line, ink::FASTEST, 3.5),
+            Self::Met | Self::Empty | Self::Untried | Self::Attractor => {
+                objects::marker(canvas, at, self, "")
+            }
             Self::Guard => symbols::guard(canvas, at, 7.0, 0.0),
             Self::Cone => {
                 let corners = [[x - 12.0, y], [x + 10.0, y - 9.0], [x + 12.0, y], [x + 10.0, y + 9.0]];

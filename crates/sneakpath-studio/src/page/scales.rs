@@ -2,7 +2,7 @@
 
 use crate::paint::area::Area;
 use crate::paint::canvas::{Canvas, Figure};
-use crate::paint::ink::{self, Ramp};
+use crate::paint::ink::{self, Ink, Ramp};
 use crate::paint::text::{Font, number};
 use crate::plan::MARGIN;
 use crate::plan::projection::{Projection, round_step};
@@ -44,16 +44,30 @@ pub(crate) struct ColourBar {
 
 impl ColourBar {
     pub(super) fn draw(&self, canvas: &mut Canvas, y: f64) {
-        Font::SMALL.write(canvas, self.title, [MARGIN, y - 20.0], ink::TEXT);
-        for x in (0..BAR as u32).map(f64::from) {
-            canvas.fill_area(Area::new([MARGIN + x, y - 7.0], [1.0, 14.0]), self.ramp.ink(x / (BAR - 1.0)));
-        }
-        for share in self.ramp.marks() {
-            let x = MARGIN + (self.ramp.place(share) * (BAR - 1.0)).round();
-            canvas.fill_area(Area::new([x, y + 7.0], [1.0, 4.0]), ink::QUIET);
+        let marks = self.ramp.marks().map(|share| {
             let text = if share > 0.0 { format!("{}%", number(share * 100.0, 2)) } else { ">0".to_owned() };
-            let left = (x - Font::SMALL.width(&text) / 2.0).max(MARGIN);
-            Font::SMALL.write(canvas, &text, [left, y + 21.0], ink::QUIET);
-        }
+            (self.ramp.place(share), text)
+        });
+        colours(canvas, y, self.title, |place| self.ramp.ink(place), marks);
+    }
+}
+
+/// A bar of colours at the left of the row whose middle is `y`. Places along it run from 0 to 1.
+pub(crate) fn colours(
+    canvas: &mut Canvas,
+    y: f64,
+    title: &str,
+    colour: impl Fn(f64) -> Ink,
+    marks: [(f64, String); 5],
+) {
+    Font::SMALL.write(canvas, title, [MARGIN, y - 20.0], ink::TEXT);
+    for x in (0..BAR as u32).map(f64::from) {
+        canvas.fill_area(Area::new([MARGIN + x, y - 7.0], [1.0, 14.0]), colour(x / (BAR - 1.0)));
+    }
+    for (place, text) in marks {
+        let x = MARGIN + (place * (BAR - 1.0)).round();
+        canvas.fill_area(Area::new([x, y + 7.0], [1.0, 4.0]), ink::QUIET);
+        let left = (x - Font::SMALL.width(&text) / 2.0).max(MARGIN);
+        Font::SMALL.write(canvas, &text, [left, y + 21.0], ink::QUIET);
     }
 }

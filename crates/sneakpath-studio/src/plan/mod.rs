@@ -4,6 +4,7 @@ mod fittings;
 mod guards;
 pub(crate) mod labels;
 mod light;
+pub(crate) mod objects;
 mod paths;
 mod player;
 pub(crate) mod projection;
