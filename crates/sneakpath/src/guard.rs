@@ -56,6 +56,13 @@ impl<'a> Guard<'a> {
         self.timeline().pose(clock(time))
     }
 
+    /// Whether at `time` its patrol has it neither on a link nor holding a door.
+    pub(crate) fn is_on_plain_floor(&self, time: f64) -> bool {
+        let patrol = self.timeline();
+        let motion = patrol.at(time);
+        motion.climb == 0.0 && patrol.held_in(&motion).is_empty()
+    }
+
     /// The corners of the line that it walks in one lap, ways round walls included.
     pub fn path(&self) -> Vec<[f64; 2]> {
         self.timeline().path()

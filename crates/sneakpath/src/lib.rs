@@ -33,6 +33,7 @@
 
 mod error;
 mod guard;
+pub mod guards;
 pub mod nav;
 mod profile;
 mod replay;

@@ -6,7 +6,7 @@ use super::{Posture, Settings, Sound, Target};
 use crate::Error;
 
 /// The longest step, in seconds.
-pub(super) const MAX_STEP: f64 = 10.0;
+const MAX_STEP: f64 = 10.0;
 const MAX_COORDINATE: f64 = 1e6;
 const MAX_RANGE: f64 = 10_000.0;
 
@@ -22,6 +22,14 @@ pub(crate) fn number(name: &str, value: f64, allowed: RangeInclusive<f64>) -> Re
         format!("{name} cannot be {value}"),
         format!("use {} to {}", allowed.start(), allowed.end()),
     ))
+}
+
+pub(crate) fn step(seconds: f64) -> Result<(), Error> {
+    if seconds > 0.0 && seconds <= MAX_STEP {
+        return Ok(());
+    }
+    let fix = "pass more than 0 and at most 10 seconds: skip the step while paused, and split a long one";
+    Err(Error::new(format!("a step cannot be {seconds} s"), fix))
 }
 
 pub(crate) fn point(at: [f64; 3]) -> Result<(), Error> {

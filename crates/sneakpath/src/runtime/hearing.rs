@@ -37,11 +37,22 @@ impl World {
         subject: impl Into<Subject>,
         range: f64,
     ) -> Result<(), Error> {
+        self.call(observer, subject.into(), SoundKind::Speech, range)
+    }
+
+    /// As `speak`, by any kind of sound.
+    pub(crate) fn call(
+        &mut self,
+        observer: ObserverId,
+        subject: Subject,
+        kind: SoundKind,
+        range: f64,
+    ) -> Result<(), Error> {
         let watcher = self.watcher(observer)?;
         let unaware =
             || Error::new("the observer is unaware of that subject", "speak of a subject among its links");
-        let word = watcher.word(observer.0, subject.into()).ok_or_else(unaware)?;
-        let sound = Sound::new(SoundKind::Speech, self.eye_now(watcher).at, range);
+        let word = watcher.word(observer.0, subject).ok_or_else(unaware)?;
+        let sound = Sound::new(kind, self.eye_now(watcher).at, range);
         checks::sound(&sound)?;
         self.state.sounds.push(Noise { sound, word: Some(word) });
         Ok(())

@@ -78,6 +78,8 @@ pub(super) struct Mind {
     pub alertness: Alertness,
     /// It calms no further than this.
     floor: Alertness,
+    /// Its behaviour keeps it at least this alert.
+    pub held: Alertness,
     calms_at: Option<f64>,
     /// When anything next changes by itself.
     due: Option<f64>,
@@ -133,7 +135,7 @@ impl Mind {
     pub(super) fn settle(&mut self, voice: &mut Voice, now: f64) {
         self.clock = self.clock.max(now);
         let now = self.clock;
-        let (profile, mut next, mut support) = (voice.profile, f64::INFINITY, Alertness::Idle);
+        let (profile, mut next, mut support) = (voice.profile, f64::INFINITY, self.held);
         for memory in &mut self.memories {
             while memory.meter.due(profile) <= now {
                 memory.meter.change(profile, now);

@@ -3,6 +3,7 @@
 //! Each tick of its clock runs one pipeline: targets' visibility (`step`), the cheap tests of sight
 //! (`looking`), rays (`rays`), pulses (`pulses`, `hearing`), and then meters and alertness (`mind`).
 
+mod behaviour;
 pub(crate) mod checks;
 mod cones;
 mod debug;
@@ -10,6 +11,7 @@ mod defs;
 mod event;
 mod explain;
 mod eyes;
+mod glance;
 mod hearing;
 mod looking;
 mod mind;

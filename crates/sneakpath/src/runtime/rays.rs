@@ -11,6 +11,11 @@ use crate::{Error, Obstruction, StanceDef};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RayId(u64);
 
+impl RayId {
+    /// For a ray that is answered at once and belongs to no gaze. Those of gazes are counted from 1.
+    pub(super) const ASIDE: Self = Self(0);
+}
+
 /// A question for the game: is the line between two points clear?
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -19,7 +24,7 @@ pub struct Ray {
     pub id: RayId,
     /// Who is looking. Its own body should not block the ray.
     pub observer: ObserverId,
-    /// At whom, or `None` for another observer. Its body should not block the ray either.
+    /// At whom, or `None` for another observer or a place. Its body should not block the ray either.
     pub target: Option<TargetId>,
     /// The eye.
     pub from: [f64; 3],

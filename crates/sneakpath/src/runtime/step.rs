@@ -39,11 +39,7 @@ impl World {
     }
 
     fn run(&mut self, seconds: f64, mut host: Option<&mut dyn Host>) -> Result<(), Error> {
-        if !(seconds > 0.0 && seconds <= checks::MAX_STEP) {
-            let fix =
-                "pass more than 0 and at most 10 seconds: skip the step while paused, and split a long one";
-            return Err(Error::new(format!("a step cannot be {seconds} s"), fix));
-        }
+        checks::step(seconds)?;
         let (start, end) = (self.state.time, self.state.time + seconds);
         self.scratch.cones_are_exact = host.is_none() && !self.state.settings.batch_rays;
         let exact = self.scratch.cones_are_exact;

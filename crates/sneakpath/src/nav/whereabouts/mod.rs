@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use self::chances::Chances;
+pub(crate) use self::chances::Chances;
 use self::patches::{Flood, Patches, SIDE};
 use super::NavMap;
 use super::search::Search;
@@ -86,8 +86,29 @@ impl Whereabouts {
     pub fn spread(&mut self, map: &NavMap, seconds: f64) -> Result<(), Error> {
         self.check(map)?;
         number("the seconds to spread for", seconds, 0.0..=600.0)?;
-        self.chances.pass(map, &self.patches, seconds, &mut self.flows);
+        self.pass(map, seconds);
         Ok(())
+    }
+
+    pub(crate) fn pass(&mut self, map: &NavMap, seconds: f64) {
+        self.chances.pass(map, &self.patches, seconds, &mut self.flows);
+    }
+
+    /// Trades its chances for others of the same map, so that one of these serves many searches.
+    pub(crate) fn swap(&mut self, chances: &mut Chances) {
+        std::mem::swap(&mut self.chances, chances);
+    }
+
+    /// The chance that the target is at a place, unfound.
+    pub(crate) fn chance_at(&self, place: u32) -> f32 {
+        self.chances.at(place)
+    }
+
+    /// The middle of the likeliest patch.
+    pub(crate) fn likeliest(&self) -> Option<[f64; 3]> {
+        let (patch, _) =
+            self.patches.all.iter().zip(&self.chances.patches).max_by(|a, b| a.1.total_cmp(b.1))?;
+        Some(self.graph.places[patch.centre as usize])
     }
 
     /// Counts a look that found nothing. `found` is asked about each possible place within `reach` metres of
@@ -96,11 +117,11 @@ impl Whereabouts {
         &mut self,
         near: [f64; 3],
         reach: f64,
-        mut found: impl FnMut([f64; 3]) -> f64,
+        found: impl FnMut([f64; 3]) -> f64,
     ) -> Result<(), Error> {
         point(near)?;
         number("a look's reach", reach, 0.0..=1e6)?;
-        self.clear_places(V::from_slice(&near), reach, 0.0, |_, at| found(at));
+        self.clear_places(V::from_slice(&near), reach, 0.0, found);
         Ok(())
     }
 
@@ -110,7 +131,7 @@ impl Whereabouts {
         near: V,
         reach: f64,
         least: f32,
-        mut found: impl FnMut(u32, [f64; 3]) -> f64,
+        mut found: impl FnMut([f64; 3]) -> f64,
     ) {
         let Self { patches, graph, chances, .. } = self;
         patches.centres.each(Rect::around([near]).grown(reach + SIDE), |pin| {
@@ -119,7 +140,7 @@ impl Whereabouts {
             }
             for &place in &patches.all[pin.1 as usize].places {
                 if chances.at(place) > least && graph.flat(place).distance_squared(near) <= reach * reach {
-                    let found = found(place, graph.places[place as usize]);
+                    let found = found(graph.places[place as usize]);
                     let missed = if found > 0.0 { (1.0 - found).max(0.0) as f32 } else { 1.0 };
                     chances.places[place as usize] = chances.places[place as usize].map(|part| part * missed);
                 }

@@ -1,0 +1,77 @@
+//! What a game tells the guards besides poses.
+
+use super::member::Going;
+use super::*;
+use crate::nav::DoorState;
+use crate::runtime::checks;
+use crate::{Sound, SoundKind, Target, TargetId, TargetKind};
+
+/// How far a body's smell carries, in metres, for a guard whose `smell` is 1.
+const BODY_SMELL: f64 = 2.0;
+
+impl Guards {
+    /// Says that a guard cannot get to where it was sent. Its group plans round that.
+    pub fn cannot_reach(&mut self, guard: ObserverId) -> Result<(), Error> {
+        let (who, now) = (self.index(guard)?, self.now());
+        if let Some((_, going @ Going::UnderWay(..))) = &mut self.crew.members[who].goal {
+            *going = Going::Failed(now);
+        }
+        Ok(())
+    }
+
+    /// Removes a guard, cutting off any alarm that it has not yet raised, and leaves its body as a target that
+    /// the game may move or remove. To leave none, use [`World::remove_observer`].
+    pub fn take_down(&mut self, guard: ObserverId) -> Result<TargetId, Error> {
+        let at = self.world.posture(guard).ok_or_else(|| checks::stale("guard"))?.at;
+        let team = self.world.team(guard).unwrap_or(1).wrapping_sub(1);
+        let body = self.world.add_target(Target {
+            team,
+            smell: BODY_SMELL,
+            ..Target::new(TargetKind::Object, at)
+        })?;
+        let case = self.index(guard).ok().and_then(|who| self.crew.members[who].case);
+        self.crew
+            .cases
+            .iter_mut()
+            .filter(|own| Some(own.facts.number) == case)
+            .for_each(|case| case.facts.losses += 1);
+        self.world.remove_observer(guard)?;
+        self.raise(Changed::Body(body), at);
+        Ok(body)
+    }
+
+    /// Says that a guard has fired. Its allies in earshot learn what it knows.
+    pub fn fire(&mut self, guard: ObserverId) -> Result<(), Error> {
+        let Member { lead, posture, .. } = self.crew.members[self.index(guard)?];
+        let (range, [x, y, z]) = (self.playbook.tuning().gunfire_range, posture.at);
+        match lead.map(|lead| self.world.call(guard, lead.subject, SoundKind::Gunfire, range)) {
+            Some(Ok(())) => Ok(()),
+            _ => self.world.make_sound(Sound::new(SoundKind::Gunfire, [x, y, z + 1.0], range)),
+        }
+    }
+
+    /// Says that something standing on the floor `at` a point has changed. Doors and lights that are worked through
+    /// the world, and the bodies that [`take_down`](Self::take_down) leaves, need no such call.
+    pub fn report(&mut self, what: Changed, at: [f64; 3]) -> Result<(), Error> {
+        checks::point(at)?;
+        if let Changed::Body(body) = what {
+            self.world.target(body).ok_or_else(|| checks::stale("target"))?;
+        }
+        self.raise(what, at);
+        Ok(())
+    }
+
+    /// Opens or shuts a door as a guard's doing, so that no guard wonders at it.
+    pub fn use_door(&mut self, door: usize, open: bool) -> Result<(), Error> {
+        self.world.set_door(door, open, None)?;
+        self.crew.changes.accept(Changed::Door(door), open);
+        Ok(())
+    }
+
+    /// Locks a shut door against the guards, or unlocks it. Patrols take no notice.
+    pub fn lock_door(&mut self, door: usize, is_locked: bool) -> Result<(), Error> {
+        self.map.set_door(door, if is_locked { DoorState::Locked } else { DoorState::Shut })?;
+        self.map.follow(&self.world);
+        Ok(())
+    }
+}
