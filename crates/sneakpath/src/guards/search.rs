@@ -17,8 +17,12 @@ use crate::world::geometry::plane::V;
 /// Seconds between a guard's looks at the probability map, and the metres that they reach.
 const LOOK: f64 = 0.25;
 const LOOK_REACH: f64 = 14.0;
-/// They give up early when the chance that they have missed someone is below this.
+/// After a third of their time, they give up once the chance that they have missed someone is below this.
 const HOPELESS: f64 = 0.02;
+/// No look counts for more than this, so that there is always a likeliest place left.
+const SUREST: f64 = 0.9;
+/// The seconds' start that someone is taken to have had, whose traces are all that has been found.
+const LONG_GONE: f64 = 15.0;
 /// Seconds between choices of which exits to hold, and between a searcher's changes of mind.
 const REPOSTS: f64 = 15.0;
 const RETHINKS: f64 = 0.8;
@@ -64,7 +68,7 @@ impl Guards {
         let is_hopeless =
             is_current && search.visited == search.from && self.whereabouts.remaining() < HOPELESS;
         let movers = || team.iter().copied().filter(|&who| self.crew.members[who].archetype.moves);
-        let is_over = is_hopeless || self.now() - facts.lead.time > limit;
+        let is_over = self.now() - facts.lead.time > if is_hopeless { limit / 3.0 } else { limit };
         if is_over {
             let speaker = movers().min_by_key(|&who| self.crew.members[who].task != Task::Search);
             speaker.into_iter().for_each(|who| self.cue(who, Moment::GiveUp, facts.lead.cause));
@@ -92,12 +96,17 @@ impl Guards {
             let Some(spot) = (age > 0.3 && *plans > 0).then(|| self.footing(facts.lead.at)).flatten() else {
                 return;
             };
+            let is_trace = matches!(
+                facts.lead.cause,
+                Cause::Door | Cause::Window | Cause::Light | Cause::Body | Cause::Missing
+            );
+            let start = if is_trace && facts.lead.time <= facts.began { LONG_GONE } else { 0.0 };
             let run = if facts.lead.stage == Stage::Hunting { 12.0 } else { 7.0 };
             if self.whereabouts.restart(&self.map, spot, Quarry { run, ..Quarry::default() }).is_err() {
                 return;
             }
             (search.from, search.posted, passed, *plans) =
-                (Some(facts.lead.time), None, age.min(30.0), *plans - 1);
+                (Some(facts.lead.time), None, age.min(30.0) + start, *plans - 1);
             team.iter().for_each(|&who| self.crew.members[who].beat.place = None);
         }
         self.whereabouts.pass(&self.map, passed);
@@ -108,7 +117,7 @@ impl Guards {
                 self.is_due(who, LOOK, seconds).then(|| self.world.glance(member.id)).flatten()
             {
                 let (near, reach) = (V::from_slice(&member.at()), glance.reach().min(LOOK_REACH));
-                let found = |at| LOOK.max(seconds) * glance.at_hider(at, sight);
+                let found = |at| (LOOK.max(seconds) * glance.at_hider(at, sight)).min(SUREST);
                 self.whereabouts.clear_places(near, reach, least, found);
             }
         }
