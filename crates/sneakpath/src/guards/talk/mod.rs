@@ -34,6 +34,26 @@ words! {
     }
 }
 
+words! {
+    /// What a group has to settle between them.
+    pub(super) Topic {
+        /// The enemy is where they cannot get to, so they cover the ways out.
+        Unreachable = "unreachable",
+        /// They are being picked off from there: one suppresses, and the rest fall back.
+        Retreat = "retreat",
+        /// One keeps the enemy busy while others go round.
+        Flank = "flank",
+        /// The enemy is in a dead end.
+        Cornered = "cornered",
+        /// They gather by a doorway.
+        StackUp = "stack-up",
+        /// They go in.
+        GoIn = "go-in",
+        /// One of them has been taken down.
+        ManDown = "man-down",
+    }
+}
+
 /// One guard's speech.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Voice {}
@@ -44,6 +64,16 @@ pub(super) struct Chatter {}
 
 impl Guards {
     pub(super) fn cue(&mut self, _who: usize, _moment: Moment, _cause: Cause) {}
+
+    /// Has a group talk something over, its leader first. `place` is the tag of where the enemy is.
+    pub(super) fn exchange(
+        &mut self,
+        _speakers: &[usize],
+        _topic: Topic,
+        _is_again: bool,
+        _place: Option<&str>,
+    ) {
+    }
 
     pub(super) fn talk(&mut self, _seconds: f64, _sight: Sight) {}
 
