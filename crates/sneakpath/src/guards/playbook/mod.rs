@@ -1,7 +1,16 @@
 //! How guards behave and what they say, as data.
 
+mod read;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Guards;
+use crate::Error;
+use crate::text::{decode, value::read_document};
+
 /// Numbers that apply to every guard, in metres and seconds.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Tuning {
     /// How long a suspicious guard looks before anyone goes.
     pub pause: f64,
@@ -42,56 +51,62 @@ pub(super) struct Archetype {
     pub hurry: f64,
 }
 
-/// How guards behave and what they say.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Playbook {
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Book {
     tuning: Tuning,
+    /// By profile name in lower case. The first is `guard`.
+    archetypes: Vec<(String, Archetype)>,
 }
 
+/// How guards behave and what they say, checked. Clones share it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Playbook(Arc<Book>);
+
 impl Default for Playbook {
+    /// The built-in numbers, archetypes (`guard`, `heavy`, `dog`, `camera`) and English lines.
     fn default() -> Self {
-        let tuning = Tuning {
-            pause: 1.2,
-            shout_after: 1.0,
-            shout_range: 20.0,
-            radio_after: 4.0,
-            radio_range: 60.0,
-            gunfire_range: 40.0,
-            searchers: 2,
-            hunters: 3,
-            search_time: 45.0,
-            hunt_time: 75.0,
-            lose_after: 3.0,
-            door_lasts: 90.0,
-            window_lasts: 300.0,
-            light_lasts: 90.0,
-            body_lasts: 3600.0,
-        };
-        Self { tuning }
+        Self::read_over(Book::default(), Self::BUILT_IN).expect("the built-in playbook is tested")
     }
 }
 
 impl Playbook {
+    /// The text of the built-in playbook, as a file to start from.
+    pub const BUILT_IN: &'static str = include_str!("builtin.toml");
+
+    /// The built-in playbook, with what the text of a playbook file adds and changes.
+    pub fn from_toml(text: &str) -> Result<Self, Error> {
+        Self::read_over(Arc::unwrap_or_clone(Self::default().0), text)
+    }
+
+    /// The same from a file in UTF-8, UTF-16 or Windows-1252.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        decode::read(path)
+            .and_then(|text| Self::from_toml(&text))
+            .map_err(|error| error.in_file(&path.display().to_string()))
+    }
+
+    fn read_over(mut book: Book, text: &str) -> Result<Self, Error> {
+        read_document(text, |top| read::file(top, &mut book))?;
+        Ok(Self(Arc::new(book)))
+    }
+
     pub(super) fn tuning(&self) -> Tuning {
-        self.tuning
+        self.0.tuning
     }
 
     pub(super) fn archetype(&self, profile: &str) -> Archetype {
-        let guard = Archetype {
-            moves: true,
-            talks: true,
-            shouts: true,
-            radio: true,
-            rank: 0,
-            speed: 1.5,
-            turn_speed: 180.0,
-            hurry: 2.2,
-        };
-        match profile {
-            "heavy" => Archetype { rank: 2, hurry: 1.5, ..guard },
-            "dog" => Archetype { talks: false, radio: false, hurry: 3.0, ..guard },
-            "camera" => Archetype { moves: false, talks: false, shouts: false, ..guard },
-            _ => guard,
+        let (archetypes, profile) = (&self.0.archetypes, profile.to_lowercase());
+        archetypes.iter().find(|(name, _)| *name == profile).unwrap_or(&archetypes[0]).1
+    }
+}
+
+impl Guards {
+    /// Swaps the playbook, as after its file was edited. Everyone carries on with what they were doing.
+    pub fn set_playbook(&mut self, playbook: Playbook) {
+        self.playbook = playbook;
+        for who in 0..self.crew.members.len() {
+            self.crew.members[who].archetype = self.archetype(self.crew.members[who].id);
         }
     }
 }
