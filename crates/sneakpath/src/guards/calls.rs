@@ -14,7 +14,7 @@ const AGAIN: f64 = 2.0;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Calls {
     /// When the next shout and the next radio call go out.
-    due: [Option<f64>; 2],
+    pub due: [Option<f64>; 2],
     /// What each last told of.
     last: [Option<Lead>; 2],
 }

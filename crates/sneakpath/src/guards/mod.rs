@@ -10,7 +10,9 @@
 mod calls;
 mod cases;
 mod changes;
+mod debug;
 mod event;
+mod explain;
 mod feedback;
 mod fight;
 mod homing;
@@ -30,7 +32,9 @@ use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
 pub use self::changes::Changed;
+pub use self::debug::{Chance, GuardLine, GuardLineKind};
 pub use self::event::{Call, GuardEvent, GuardEventKind};
+pub use self::explain::{Account, Belief};
 pub use self::intent::{Act, Cause, Intent, Stage, Task};
 pub use self::playbook::Playbook;
 

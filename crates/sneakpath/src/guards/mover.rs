@@ -29,6 +29,13 @@ pub(super) struct Stride {
     opened: Option<usize>,
 }
 
+impl Stride {
+    /// The corners that are still to come.
+    pub(super) fn way(&self) -> impl Iterator<Item = [f64; 3]> {
+        self.legs.iter().rev().map(|leg| leg.to)
+    }
+}
+
 impl Guards {
     pub(super) fn carry_out(&mut self, who: usize, seconds: f64) {
         let member = &mut self.crew.members[who];

@@ -43,7 +43,7 @@ pub(super) struct Search {
 /// One guard's part in a search.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Beat {
-    post: Option<Post>,
+    pub post: Option<Post>,
     /// The place that it is going to look at, and the chance there when it was chosen.
     place: Option<(u32, f32)>,
     chose: Option<f64>,

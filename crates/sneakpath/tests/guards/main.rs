@@ -2,6 +2,7 @@
 
 mod alarms;
 mod changes;
+mod explaining;
 mod investigating;
 mod scenes;
 mod searching;

@@ -147,6 +147,12 @@ impl Chances {
         }
     }
 
+    /// For each place, its share of what has not been ruled out.
+    pub(crate) fn shares(&self) -> impl Iterator<Item = f64> + '_ {
+        let total = self.patches.iter().map(|&chance| f64::from(chance)).sum::<f64>().max(f64::MIN_POSITIVE);
+        (0..self.places.len() as u32).map(move |place| f64::from(self.at(place)) / total)
+    }
+
     pub(super) fn at(&self, place: u32) -> f32 {
         self.places[place as usize][0] + self.places[place as usize][1]
     }

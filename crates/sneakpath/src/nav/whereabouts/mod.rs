@@ -157,8 +157,7 @@ impl Whereabouts {
     /// For each of the map's places, the chance that the target is there. They add up to 1, or are all 0 once
     /// everywhere has been ruled out.
     pub fn probabilities(&self) -> impl Iterator<Item = f64> + '_ {
-        let total = self.remaining().max(f64::MIN_POSITIVE);
-        (0..self.chances.places.len() as u32).map(move |place| f64::from(self.chances.at(place)) / total)
+        self.chances.shares()
     }
 
     fn check(&self, map: &NavMap) -> Result<(), Error> {
