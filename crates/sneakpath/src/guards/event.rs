@@ -31,6 +31,13 @@ pub enum GuardEventKind {
     Called { by: Call },
     /// It was the first to notice `what` has changed `at` a point.
     Claimed { what: Changed, at: [f64; 3] },
+    /// It leads a group in a `behaviour` that begins now, in `variation` 0 or 1. It `is_again` if its team has
+    /// done so before. `place` is the tag of the area where the enemy is.
+    GroupBegan { behaviour: Behaviour, variation: u8, is_again: bool, place: Option<String> },
+    /// It has taken over as the leader of a `behaviour`.
+    GroupLed { behaviour: Behaviour },
+    /// The `behaviour` that it led is over. The guard may have been removed.
+    GroupEnded { behaviour: Behaviour },
 }
 
 words! {
@@ -40,5 +47,21 @@ words! {
         Shout = "shout",
         /// To those who carry one.
         Radio = "radio",
+    }
+}
+
+words! {
+    /// Something that guards do together.
+    pub Behaviour {
+        /// They have no way to the enemy, so they watch it and cover the exits.
+        Unreachable = "unreachable",
+        /// They are being picked off from there, so one suppresses while the rest fall back.
+        Retreat = "retreat",
+        /// Some hold the front while others go round.
+        Flank = "flank",
+        /// The enemy is in a dead end, so they hold the only way out.
+        Cornered = "cornered",
+        /// They gather by a doorway, go in together and fan out.
+        RoomEntry = "room-entry",
     }
 }
