@@ -118,3 +118,36 @@ impl<'a> Lattice<'a> {
             .filter(move |&(apart, _)| apart <= reach * reach)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use crate::nav::{NavMap, NavOptions};
+    use crate::{Level, LevelDef, Shape, WallDef};
+
+    #[test]
+    fn on_tiles_the_places_are_the_free_tiles_and_by_a_wall_means_one_of_four_neighbours() {
+        for (seed, radius) in [(0, 0.0), (1, 0.1), (2, 0.3), (3, 0.45)] {
+            let mut rng = rand_pcg::Pcg64::seed_from_u64(seed);
+            let free: Vec<bool> = (0..900).map(|tile| tile == 0 || rng.random_bool(0.75)).collect();
+            let mut def = LevelDef::new([0.0, 0.0, 30.0, 30.0], [0.5, 0.5], [0.5, 0.5]);
+            for [x, y] in (0..900).filter(|&i| !free[i]).map(|i| [(i % 30) as f64, (i / 30) as f64]) {
+                def.walls.push(WallDef::new(Shape::Rect([x, y, x + 1.0, y + 1.0])));
+            }
+            let options = NavOptions { radius, cell: Some(1.0), ..NavOptions::default() };
+            let map = NavMap::new(&Level::new(def).unwrap(), options).unwrap();
+            assert_eq!(map.places().len(), free.iter().filter(|&&free| free).count());
+            let is_wall = |at: [f64; 2]| {
+                at.iter().any(|value| !(0.0..30.0).contains(value))
+                    || !free[at[1] as usize * 30 + at[0] as usize]
+            };
+            for (&[x, y, _], &by_wall) in map.places().iter().zip(&map.graph.by_wall) {
+                assert_eq!(
+                    by_wall,
+                    [[x - 1.0, y], [x + 1.0, y], [x, y - 1.0], [x, y + 1.0]].into_iter().any(is_wall)
+                );
+            }
+        }
+    }
+}
