@@ -49,7 +49,9 @@ impl Corridor {
             let door = graph.gates[side.step.gate as usize].doors.first();
             side.step.length + door.map_or(0.0, |&(door, _)| map.toll(door, 1.0))
         };
-        let widened = |cost: f32| (cost * SLACK + 2.0 * graph.cell as f32).max(least);
+        // A game's own areas may fit its steps badly, and its portals be further from the best way.
+        let spare = graph.cell as f32 * if graph.ground.is_some() { 2.0 } else { 8.0 };
+        let widened = |cost: f32| (cost * SLACK + spare).max(least);
 
         // A side's cost is for a body that is about to cross from there.
         let estimate = |index: u32| (side(index).at.distance(start.at) * graph.directness) as f32;

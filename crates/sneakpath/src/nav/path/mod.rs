@@ -4,6 +4,8 @@ mod corridor;
 pub(super) mod legs;
 mod round_corners;
 mod shortest;
+#[cfg(test)]
+mod tests;
 
 use self::corridor::Corridor;
 use self::legs::Cuts;
