@@ -23,7 +23,7 @@ pub fn alertness() -> impl TypedValueParser<Value = Alertness> {
 }
 
 pub fn finder() -> impl TypedValueParser<Value = Finder> {
-    one_of([Finder::Coleman], Finder::name)
+    one_of([Finder::Coleman, Finder::Runtime], Finder::name)
 }
 
 /// `X,Y` or `X,Y,FLOOR`.

@@ -9,7 +9,7 @@ use serde_json::Number;
 
 use super::comparison::Comparison;
 use super::world::TileWorld;
-use super::{coleman, file};
+use super::{coleman, file, styles};
 use crate::{Error, Progress};
 
 pub(super) const MAX_WORLDS: usize = 10_000;
@@ -55,12 +55,14 @@ impl From<Objective> for &str {
 pub enum Finder {
     /// Coleman's own searches, from tile to tile.
     Coleman,
+    /// The runtime's [`Style`](sneakpath::nav::Style)s, at any angle, on the world as a level.
+    Runtime,
 }
 
 impl Finder {
     /// Its name in files and flags.
     pub fn name(self) -> &'static str {
-        ["coleman"][self as usize]
+        ["coleman", "runtime"][self as usize]
     }
 
     /// A path for each objective. `None` if there is no way.
@@ -71,6 +73,7 @@ impl Finder {
                 .iter()
                 .map(|&objective| coleman::path(world, objective).map(points))
                 .collect()),
+            Self::Runtime => styles::paths(world),
         }
     }
 }

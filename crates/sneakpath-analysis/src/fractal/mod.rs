@@ -11,6 +11,7 @@ mod file;
 mod json;
 mod plan;
 mod rooms;
+mod styles;
 mod world;
 
 pub use bitmap::Bitmap;

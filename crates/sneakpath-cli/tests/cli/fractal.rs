@@ -106,6 +106,24 @@ fn the_search_breaks_ties_clockwise_from_the_west() {
 }
 
 #[test]
+fn the_runtimes_paths_go_round_the_walls_at_any_angle() {
+    let sandbox = with_worlds(
+        r#"[{"rows": ["...#...", "...#...", ".......", "......."], "start": [1, 0], "goal": [5, 0]}]"#,
+    );
+    let found = experiment(&sandbox, "--from w.json --finder runtime --out o");
+    assert_eq!(found["finder"], "runtime");
+    for path in found["worlds"][0]["paths"].as_object().unwrap().values() {
+        let path: Vec<[f64; 2]> = serde_json::from_value(path.clone()).unwrap();
+        assert_eq!((path[0], path[path.len() - 1]), ([1.0, 0.0], [5.0, 0.0]));
+        // The wall ends at row 1.5, and the body's radius is 0.45.
+        assert!(path.iter().any(|point| point[1] >= 1.949), "{path:?}");
+    }
+    assert_eq!(experiment(&sandbox, "--from o/fractal.json")["worlds"], found["worlds"]);
+    let shut = with_worlds(BARE.replace("....", ".#.."));
+    assert_says(&shut.refuse("fractal --from w.json --finder runtime"), &["there is no way"]);
+}
+
+#[test]
 fn bad_worlds_are_refused_with_their_place() {
     let zigzag = format!("[{}[1, 2]]", "[1, 2], [5, 2], ".repeat(20));
     let cases = [
