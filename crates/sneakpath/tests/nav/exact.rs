@@ -38,7 +38,12 @@ impl Tally {
                 let length: f64 = points.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
                 assert!((length - path.length()).abs() < 1e-6 && length > way.length - 1e-5, "{case}");
                 // Straight legs round an arc add about a centimetre at each corner, which tells on a short path.
-                assert!(length < way.length * 1.015 + 0.05, "{case}: {length} for {}", way.length);
+                assert!(
+                    length < way.length * 1.015 + 0.05,
+                    "{case}: {length} for {}, by {points:.2?} and not {:.2?}",
+                    way.length,
+                    way.points(&room, 1.0)
+                );
                 self.shares.push(length / way.length - 1.0);
             }
             (None, None) => self.no_path += 1,

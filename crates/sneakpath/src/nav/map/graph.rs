@@ -48,8 +48,6 @@ pub(crate) struct Graph {
     pub places: Vec<[f64; 3]>,
     /// For each place, its deck. 0 on a game's own graph.
     pub decks: Vec<u32>,
-    /// For each place, whether a wall is within a cell of it to the north, south, east or west.
-    pub by_wall: Vec<bool>,
     net: Net,
     pub gates: Vec<Gate>,
     /// For each door, the metres that opening it is worth.
@@ -77,16 +75,14 @@ pub(crate) struct Graph {
 pub(super) struct Draft {
     pub places: Vec<[f64; 3]>,
     pub decks: Vec<u32>,
-    pub by_wall: Vec<bool>,
     pub joins: Joins,
     pub gates: Gates,
 }
 
 impl Draft {
-    pub(super) fn add(&mut self, at: [f64; 3], deck: usize, by_wall: bool) -> u32 {
+    pub(super) fn add(&mut self, at: [f64; 3], deck: usize) -> u32 {
         self.places.push(at);
         self.decks.push(deck as u32);
-        self.by_wall.push(by_wall);
         self.joins.add_point()
     }
 
@@ -111,7 +107,6 @@ impl Draft {
             gates: self.gates.into_list(),
             places: self.places,
             decks: self.decks,
-            by_wall: self.by_wall,
             door_tolls,
             cell,
             ground,

@@ -75,9 +75,7 @@ impl<'a> Lattice<'a> {
                 (other != NONE && passes(lattice.draft.flat(other))).then_some(other)
             });
             if neighbours.iter().any(Option::is_some) || passes(at) && room.walls().holding(at).is_none() {
-                let by_wall =
-                    [V::X, V::Y, V::NEG_X, V::NEG_Y].into_iter().any(|way| !passes(at + way * cell));
-                let place = lattice.insert(at, top, by_wall);
+                let place = lattice.insert(at, top);
                 let mut by_door = false;
                 ground.doors_near(deck, &Segment::new(at, at), cell + room.radius(), |_, _| by_door = true);
                 neighbours.into_iter().flatten().for_each(|other| lattice.walk(other, place, by_door));
@@ -88,15 +86,11 @@ impl<'a> Lattice<'a> {
 
     /// Adds a place where the body fits, with no steps.
     pub(super) fn add(&mut self, at: V) -> u32 {
-        let (room, cell) = (self.ground.room(self.deck), self.frame.cell);
-        let walled = |way: V| !room.passes(&Segment::new(at, at + way * cell));
-        let top = self.ground.top(self.deck, at).unwrap_or_default();
-        self.insert(at, top, [V::X, V::Y, V::NEG_X, V::NEG_Y].into_iter().any(walled))
+        self.insert(at, self.ground.top(self.deck, at).unwrap_or_default())
     }
 
-    fn insert(&mut self, at: V, top: f64, by_wall: bool) -> u32 {
-        let (place, [column, row]) =
-            (self.draft.add([at.x, at.y, top], self.deck, by_wall), self.frame.holding(at));
+    fn insert(&mut self, at: V, top: f64) -> u32 {
+        let (place, [column, row]) = (self.draft.add([at.x, at.y, top], self.deck), self.frame.holding(at));
         self.earlier.push(std::mem::replace(&mut self.latest[row * self.frame.columns + column], place));
         place
     }
@@ -127,7 +121,7 @@ mod tests {
     use crate::{Level, LevelDef, Shape, WallDef};
 
     #[test]
-    fn on_tiles_the_places_are_the_free_tiles_and_by_a_wall_means_one_of_four_neighbours() {
+    fn on_tiles_the_places_are_the_free_tiles() {
         for (seed, radius) in [(0, 0.0), (1, 0.1), (2, 0.3), (3, 0.45)] {
             let mut rng = rand_pcg::Pcg64::seed_from_u64(seed);
             let free: Vec<bool> = (0..900).map(|tile| tile == 0 || rng.random_bool(0.75)).collect();
@@ -138,16 +132,7 @@ mod tests {
             let options = NavOptions { radius, cell: Some(1.0), ..NavOptions::default() };
             let map = NavMap::new(&Level::new(def).unwrap(), options).unwrap();
             assert_eq!(map.places().len(), free.iter().filter(|&&free| free).count());
-            let is_wall = |at: [f64; 2]| {
-                at.iter().any(|value| !(0.0..30.0).contains(value))
-                    || !free[at[1] as usize * 30 + at[0] as usize]
-            };
-            for (&[x, y, _], &by_wall) in map.places().iter().zip(&map.graph.by_wall) {
-                assert_eq!(
-                    by_wall,
-                    [[x - 1.0, y], [x + 1.0, y], [x, y - 1.0], [x, y + 1.0]].into_iter().any(is_wall)
-                );
-            }
+            assert!(map.places().iter().all(|&[x, y, _]| free[y as usize * 30 + x as usize]));
         }
     }
 }

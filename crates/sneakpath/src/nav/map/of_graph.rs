@@ -16,7 +16,7 @@ pub(super) fn graph(def: &GraphDef) -> Result<Graph, Error> {
     let mut draft = Draft::default();
     for (index, &at) in def.places.iter().enumerate() {
         point(at).map_err(blame("places", index))?;
-        draft.add(at, 0, false);
+        draft.add(at, 0);
     }
     for (index, &toll) in def.doors.iter().enumerate() {
         number("a door's cost", toll, 0.0..=MAX_LENGTH).map_err(blame("doors", index))?;

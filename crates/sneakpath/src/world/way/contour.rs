@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_6;
 
 use super::bends::bend;
-use super::outlook::{Outlook, Sight};
+use super::outlook::Outlook;
 use super::room::{Rim, Room};
 use super::search::Arc;
 use crate::world::geometry::layer::Corner;
@@ -94,8 +94,7 @@ impl Room<'_> {
     pub(crate) fn corner_finder(&self) -> impl FnMut(V) -> Vec<usize> {
         let mut outlook = Outlook::new(self.walls);
         move |eye| {
-            // With no walls, there would be no end to the looking.
-            let mut sight = if self.walls.corner_count == 0 { Sight::default() } else { outlook.around(eye) };
+            let mut sight = outlook.around(eye);
             let mut next = 0;
             while let Some(&open) = sight.open.get(next) {
                 next += 1;

@@ -75,7 +75,8 @@ impl<'a> Outlook<'a> {
             (near..=range + LENIENCE).contains(&corner.at.distance(apex))
                 && slices.iter().any(|slice| nearly_holds(slice, corner.at))
         });
-        let covers_all = self.extent.corners().iter().all(|corner| corner.distance(apex) < range);
+        let covers_all = self.walls.corner_count == 0
+            || self.extent.corners().iter().all(|corner| corner.distance(apex) < range);
         let ended = |wall: Segment| wall.a.distance(apex).max(wall.b.distance(apex)) < range;
         slices.retain(|slice| !covers_all && !slice.wall().is_some_and(ended));
         Sight { corners, open: slices }
