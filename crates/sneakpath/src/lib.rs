@@ -63,7 +63,7 @@ pub use senses::view::Sighting;
 pub use walk::{DoorUse, Walk};
 pub use world::areas::Areas;
 pub use world::areas::def::{AreaDef, AreasDef, ChokeDef};
-pub use world::areas::marks::{ChokeEdit, PaintedArea};
+pub use world::areas::marks::{ChokeEdit, NodeEdit, NodeKind, PaintedArea};
 pub use world::level::def::{
     Blocks, DoorDef, FloorDef, GoalDef, GuardDef, LevelDef, LightDef, LinkDef, LinkKind, NoiseDef, ObjectDef,
     Patrol, PlayerDef, RuleDef, Shape, Spot, Stop, SurfaceDef, Users, View, WallDef, WindowDef, ZoneDef,

@@ -37,6 +37,7 @@ pub use self::event::{Behaviour, Call, GuardEvent, GuardEventKind};
 pub use self::explain::{Account, Belief};
 pub use self::intent::{Act, Cause, Intent, Stage, Task};
 pub use self::playbook::Playbook;
+pub use self::tactics::{Access, Node};
 
 use self::cases::Case;
 use self::member::Member;

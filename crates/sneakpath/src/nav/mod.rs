@@ -4,7 +4,7 @@
 //! them, and the state of the doors.
 
 mod field;
-mod map;
+pub(crate) mod map;
 mod path;
 mod search;
 mod style;

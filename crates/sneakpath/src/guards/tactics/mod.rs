@@ -1,8 +1,28 @@
-//! The area graph, used tactically.
+//! The area graph, used tactically, after the environment model in Martin Walsh's talk on Splinter Cell: Blacklist.
+//!
+//! `survey` answers where a body fits and what it sees, `generate` makes an area's nodes from that, and `edits`
+//! corrects them. `ways` and `lie` reason over the graph. `exits`, `firing` and `shelter` offer posts, which `assign`
+//! shares out. An area's nodes are made on first use, from nothing that changes, so none of this is in a snapshot.
+
+mod assign;
+mod exits;
+mod firing;
+mod generate;
+mod lie;
+mod shelter;
+mod survey;
+mod ways;
+
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::lie::Access;
+pub(super) use self::lie::Lie;
+use self::survey::Survey;
 use super::*;
+use crate::NodeKind;
+use crate::world::geometry::plane::V;
 
 /// A place to stand and watch from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,72 +32,70 @@ pub(super) struct Post {
     pub is_cover: bool,
 }
 
-/// What a place is to the guards who want to get at it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Lie {
-    /// They are in its area, or there are no areas.
-    Open,
-    /// It is in a room with other ways out. This choke is the nearest way in.
-    Room(usize),
-    /// This choke is the only way in or out.
-    DeadEnd(usize),
-    /// They have no way there.
-    Unreachable,
+/// A point that guards watch, or watch from.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Node {
+    /// What it is for.
+    pub kind: NodeKind,
+    /// On the floor. A choke node at a drop is on the upper floor.
+    pub at: [f64; 3],
+    /// The choke that a choke node marks or a position guards, by index.
+    pub choke: Option<usize>,
+    /// The choke nodes that it is a post for, by their places among the nodes of its area.
+    pub watches: Vec<usize>,
+    /// Whether an edit put it here.
+    pub is_edited: bool,
+    /// Where a guard at a corner draws back to. Otherwise the same as `at`.
+    tucked: [f64; 3],
+}
+
+impl Node {
+    fn new(kind: NodeKind, at: [f64; 3], choke: Option<usize>) -> Self {
+        Self { kind, at, choke, watches: Vec::new(), is_edited: false, tucked: at }
+    }
 }
 
 #[derive(Debug)]
-pub(super) struct Tactics {}
+pub(super) struct Tactics {
+    survey: Survey,
+    /// For each area.
+    nodes: Vec<OnceLock<Vec<Node>>>,
+}
 
 impl Tactics {
-    pub(super) fn new(_world: &World, _map: &NavMap) -> Self {
-        Self {}
+    pub(super) fn new(world: &World, map: &NavMap) -> Self {
+        Self::of(Survey::of_map(world, map))
+    }
+
+    fn of(survey: Survey) -> Self {
+        Self { nodes: vec![OnceLock::new(); survey.areas.areas().len()], survey }
+    }
+
+    fn nodes(&self, area: usize) -> &[Node] {
+        let make = || self.survey.furnish(area, self.survey.choke_nodes(area));
+        self.nodes.get(area).map_or(&[], |nodes| nodes.get_or_init(make))
     }
 }
 
 impl Guards {
-    /// For each of `guards`, a post from which it can hold an exit of the area round a point. `None` for those
-    /// who are not needed, or have no way to any.
-    pub(super) fn exit_posts(&mut self, _at: [f64; 3], guards: &[usize]) -> Vec<Option<Post>> {
-        vec![None; guards.len()]
-    }
-
-    /// What the place round a point is to a guard.
-    pub(super) fn lie(&mut self, _who: usize, _at: [f64; 3]) -> Lie {
-        Lie::Open
+    /// The choke nodes, positions and cover points of one of the world's areas. Empty if there is no such area.
+    pub fn nodes(&self, area: usize) -> &[Node] {
+        self.tactics.nodes(area)
     }
 
     /// The tag of the area round a point, such as "rooftop".
-    pub(super) fn tag_at(&self, _at: [f64; 3]) -> Option<&str> {
-        None
+    pub(super) fn tag_at(&self, at: [f64; 3]) -> Option<&str> {
+        let survey = &self.tactics.survey;
+        survey.areas.areas()[survey.area_of(at)?].tag.as_deref()
     }
+}
 
-    /// As `exit_posts`, for posts with a line of sight to someone standing at a point, in cover if there is any.
-    pub(super) fn firing_posts(&mut self, _at: [f64; 3], guards: &[usize]) -> Vec<Option<Post>> {
-        vec![None; guards.len()]
-    }
+/// A point seen from above.
+fn flat(at: [f64; 3]) -> V {
+    V::from_slice(&at)
+}
 
-    /// The same, but well to the side of the line from `front` to the point, and by another way in if there is one.
-    pub(super) fn flank_posts(
-        &mut self,
-        _at: [f64; 3],
-        _front: [f64; 3],
-        guards: &[usize],
-    ) -> Vec<Option<Post>> {
-        vec![None; guards.len()]
-    }
-
-    /// The same, for near posts that someone standing at a point cannot see.
-    pub(super) fn shelters(&mut self, _at: [f64; 3], guards: &[usize]) -> Vec<Option<Post>> {
-        vec![None; guards.len()]
-    }
-
-    /// The same, for posts beside a choke on the side away from a point, from which to go in together.
-    pub(super) fn stack_posts(
-        &mut self,
-        _choke: usize,
-        _at: [f64; 3],
-        guards: &[usize],
-    ) -> Vec<Option<Post>> {
-        vec![None; guards.len()]
-    }
+fn raised([x, y, z]: [f64; 3], metres: f64) -> [f64; 3] {
+    [x, y, z + metres]
 }

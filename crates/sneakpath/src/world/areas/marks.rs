@@ -55,3 +55,55 @@ pub enum ChokeEdit {
         near: Spot,
     },
 }
+
+/// What a node of the [guards' tactics](crate::guards::Guards::nodes) is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NodeKind {
+    /// The point of a choke that guards watch.
+    Choke,
+    /// Where a guard stands to watch a choke if there is no cover.
+    Position,
+    /// Where a guard stands at a corner, or behind something low.
+    Cover,
+}
+
+impl NodeKind {
+    /// Its word in files and JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Choke => "choke",
+            Self::Position => "position",
+            Self::Cover => "cover",
+        }
+    }
+}
+
+/// A correction to the nodes that are generated for guards. `P` is a [`Spot`] in a level, and `[x, y, z]` in a game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct NodeEdit<P = Spot> {
+    /// The kind of node.
+    pub kind: NodeKind,
+    /// Within 2 m of the node to take away, if any.
+    pub near: Option<P>,
+    /// Where to put one, if anywhere.
+    pub at: Option<P>,
+}
+
+impl<P> NodeEdit<P> {
+    /// Adds a node.
+    pub fn add(kind: NodeKind, at: P) -> Self {
+        Self { kind, near: None, at: Some(at) }
+    }
+
+    /// Moves the node that is nearest to a point.
+    pub fn shift(kind: NodeKind, near: P, to: P) -> Self {
+        Self { kind, near: Some(near), at: Some(to) }
+    }
+
+    /// Removes the node that is nearest to a point.
+    pub fn remove(kind: NodeKind, near: P) -> Self {
+        Self { kind, near: Some(near), at: None }
+    }
+}

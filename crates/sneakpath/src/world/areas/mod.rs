@@ -94,6 +94,12 @@ impl Areas {
         mesh.nearest(point, 0.0).map(|spot| mesh.cell(spot.cell).area as usize)
     }
 
+    /// The area nearest to a point, if there is one within `reach` metres.
+    pub(crate) fn area_near(&self, point: [f64; 3], reach: f64) -> Option<usize> {
+        let mesh = &self.0.graph.mesh;
+        mesh.nearest(point, reach).map(|spot| mesh.cell(spot.cell).area as usize)
+    }
+
     /// One more than the highest door index that a choke names.
     pub(crate) fn door_count(&self) -> usize {
         self.chokes().iter().filter_map(|choke| choke.door).max().map_or(0, |door| door + 1)
