@@ -83,6 +83,8 @@ pub enum Error {
         /// What to change.
         fix: String,
     },
+    /// A line of a file asks for something that cannot be done.
+    File(sneakpath::Error),
     /// The caller asked to stop.
     Cancelled,
 }
@@ -103,6 +105,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Refused { message, fix } => write!(f, "{message}\n   fix: {fix}"),
+            Self::File(error) => error.fmt(f),
             Self::Cancelled => write!(f, "the analysis was stopped"),
         }
     }

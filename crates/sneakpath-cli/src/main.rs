@@ -36,7 +36,7 @@ enum Command {
     /// Find routes through a level, or prove that there are none, and draw the pictures
     #[command(alias = "analyse")]
     Analyze(analyze::Arguments),
-    /// Play a route against the guards, and tell who noticed what and when
+    /// Play a scenario or a route against the guards, and tell who noticed and did what
     Simulate(simulate::Arguments),
     /// Draw how soon a profile of senses detects the player, or list the profiles
     Senses(senses::Arguments),

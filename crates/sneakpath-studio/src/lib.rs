@@ -1,5 +1,5 @@
 //! Draws an analysed level: its routes, heat maps, safe spots and an animation. Also the meters of a
-//! simulation ([`draw_meters`]) and the sight of a profile ([`draw_senses`]).
+//! simulation ([`draw_meters`]), a scenario as it was played ([`draw_play`], [`draw_storyboard`]) and the sight of a profile ([`draw_senses`]).
 //!
 //! ```
 //! use std::ops::ControlFlow;
@@ -21,6 +21,7 @@ mod moments;
 mod page;
 mod paint;
 mod plan;
+mod play;
 mod seek;
 mod stills;
 mod styles;
@@ -34,6 +35,7 @@ use sneakpath_analysis::maps::Map;
 use sneakpath_analysis::{Analysis, Error, Progress};
 
 pub use self::chart::{draw_histograms, draw_meters, draw_senses, draw_trial};
+pub use self::play::{draw_play, draw_storyboard};
 pub use self::seek::draw_seeking;
 pub use self::styles::draw_styles;
 

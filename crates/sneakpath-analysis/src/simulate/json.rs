@@ -57,7 +57,7 @@ fn sight(Sight { shape, distance, visibility }: &Sight) -> Value {
     json!({ "shape": shape, "distance": distance, "light": visibility.light, "motion": visibility.motion, "exposure": visibility.exposure })
 }
 
-fn sense_name(sense: Sense) -> &'static str {
+pub(super) fn sense_name(sense: Sense) -> &'static str {
     match sense {
         Sense::Sight => "sight",
         Sense::Hearing => "hearing",

@@ -15,6 +15,7 @@
 
 mod faults;
 mod json;
+pub mod play;
 mod record;
 mod result;
 mod route_file;
@@ -70,6 +71,11 @@ fn walk(level: &Level, route: &Route) -> Result<Walk, Error> {
     Ok(walk)
 }
 
+fn check_rate(rate: f64) -> Result<(), Error> {
+    let wrong = || Error::refused(format!("the rate cannot be {rate} Hz"), "use 1 to 1000");
+    (1.0..=1000.0).contains(&rate).then_some(()).ok_or_else(wrong)
+}
+
 /// Moves a player along `route` while the guards keep to their patrols.
 pub fn simulate(level: &Level, route: &Route, playback: &Playback) -> Result<Simulation, Error> {
     simulate_with(level, route, playback, &|_| ControlFlow::Continue(()))
@@ -83,9 +89,7 @@ pub fn simulate_with(
     progress: &dyn Fn(Progress) -> ControlFlow<()>,
 ) -> Result<Simulation, Error> {
     let (rate, duration, walk) = (playback.rate, route.duration(), walk(level, route)?);
-    if !(1.0..=1000.0).contains(&rate) {
-        return Err(Error::refused(format!("the rate cannot be {rate} Hz"), "use 1 to 1000"));
-    }
+    check_rate(rate)?;
     let work = (duration * (rate + 60.0) + route.points.len() as f64) * level.def().guards.len() as f64;
     if work > MOST_WORK {
         let message = format!("the run needs {work:.0} steps of a guard, over the limit of {MOST_WORK}");

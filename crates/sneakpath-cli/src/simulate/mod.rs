@@ -1,11 +1,13 @@
-//! `sneakpath simulate`: a level and a route in; a timeline or JSON, and a plot of the meters, out.
+//! `sneakpath simulate`: a scenario, or a level and a route, in; a timeline or JSON, and pictures, out.
 
+mod play;
 mod timeline;
 
 use std::path::PathBuf;
 
 use sneakpath::{Difficulty, Level};
 use sneakpath_analysis::Error;
+use sneakpath_analysis::simulate::play::Scenario;
 use sneakpath_analysis::simulate::{Playback, check_route, load_route, simulate_with};
 use sneakpath_studio::draw_meters;
 
@@ -19,18 +21,25 @@ const FILES: [&str; 2] = ["meters.png", "simulation.json"];
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// The level file
-    level: PathBuf,
+    /// A scenario file, or with --route a level file
+    #[arg(value_name = "SCENARIO|LEVEL")]
+    file: PathBuf,
     /// JSON with "points": [[x, y, t], ...], or an analysis, whose fastest route is followed
     #[arg(long, value_name = "FILE")]
-    route: PathBuf,
+    route: Option<PathBuf>,
+    /// Let the guards react to the route, as they do in a scenario
+    #[arg(long, requires = "route")]
+    react: bool,
+    /// Where guards react, leave out play.gif, which takes longest
+    #[arg(long)]
+    no_animation: bool,
     /// The game's frames a second, from 1 to 1000
     #[arg(long, value_name = "HZ", default_value_t = Playback::default().rate)]
     rate: f64,
     /// Print one JSON object instead of the timeline, and write no files unless --out is given
     #[arg(long)]
     json: bool,
-    /// The folder for meters.png and simulation.json [default: sneakpath-out/<LEVEL's name>]
+    /// The folder for the pictures and the JSON [default: sneakpath-out/<the file's name>]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Which version of each profile [default: the level's]
@@ -39,24 +48,30 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (level, route) = (Level::load(&arguments.level)?, load_route(&arguments.route)?);
+    let out =
+        arguments.out.clone().or_else(|| (!arguments.json).then(|| folder::default_for(&arguments.file)));
+    let mut playback = Playback::default();
+    (playback.rate, playback.difficulty) = (arguments.rate, arguments.difficulty);
+    let Some(route_file) = &arguments.route else {
+        return play::run(arguments, &Scenario::load(&arguments.file)?, &playback, out);
+    };
+    let (level, route) = (Level::load(&arguments.file)?, load_route(route_file)?);
     check_route(&level, &route).map_err(|error| match error {
         Error::Refused { message, fix, .. } => {
-            Failure::new(format!("{}: {message}", arguments.route.display()), fix)
+            Failure::new(format!("{}: {message}", route_file.display()), fix)
         }
         other => other.into(),
     })?;
-    let out =
-        arguments.out.clone().or_else(|| (!arguments.json).then(|| folder::default_for(&arguments.level)));
+    if arguments.react {
+        return play::run(arguments, &Scenario::of_route(&level, &route), &playback, out);
+    }
     out.iter().try_for_each(|out| folder::check(out, FILES))?;
-    let mut playback = Playback::default();
-    (playback.rate, playback.difficulty) = (arguments.rate, arguments.difficulty);
     let simulation = {
         let bar = Bar::new();
         simulate_with(&level, &route, &playback, &|progress| bar.report(progress))?
     };
     for warning in &simulation.warnings {
-        complain(&plain(&format!("warning: {}: {warning}", arguments.route.display())));
+        complain(&plain(&format!("warning: {}: {warning}", route_file.display())));
     }
     let json = plain_json(&simulation.to_json()) + "\n";
     // Files first, so that a script which has the JSON has the files too.
@@ -66,7 +81,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     match out.filter(|_| !arguments.json) {
         Some(out) => {
-            print(&(timeline::tell(&arguments.level, &level, &simulation) + &report::files(&out, &FILES)))
+            print(&(timeline::tell(&arguments.file, &level, &simulation) + &report::files(&out, &FILES)))
         }
         None => print(&json),
     }

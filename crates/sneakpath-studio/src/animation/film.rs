@@ -3,28 +3,28 @@
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use rayon::prelude::*;
 
-use super::palette::{PALETTE, UNCHANGED};
+use super::palette::{Palette, UNCHANGED};
 use crate::paint::canvas::Canvas;
 
 const IN_MEMORY: &str = "frames fit the film, and writing to memory cannot fail";
 
 /// A whole frame in the palette's colours.
-pub(super) struct Shot {
+pub(crate) struct Shot {
     indices: Vec<u8>,
     /// In hundredths of a second.
     delay: u16,
 }
 
-pub(super) struct Film {
+pub(crate) struct Film {
     encoder: Encoder<Vec<u8>>,
     width: usize,
     last: Option<Shot>,
 }
 
 impl Film {
-    pub fn new([width, height]: [usize; 2]) -> Self {
+    pub fn new([width, height]: [usize; 2], palette: &Palette) -> Self {
         let mut encoder =
-            Encoder::new(Vec::new(), width as u16, height as u16, &PALETTE.bytes()).expect(IN_MEMORY);
+            Encoder::new(Vec::new(), width as u16, height as u16, &palette.bytes()).expect(IN_MEMORY);
         encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
         Self { encoder, width, last: None }
     }
@@ -45,8 +45,7 @@ impl Film {
 }
 
 impl Shot {
-    pub fn new(canvas: &Canvas, delay: u16) -> Self {
-        let palette = &*PALETTE;
+    pub fn new(canvas: &Canvas, palette: &Palette, delay: u16) -> Self {
         Self { indices: canvas.pixels().iter().map(|&pixel| palette.index(pixel)).collect(), delay }
     }
 

@@ -1,12 +1,13 @@
 //! The animation: guards, cones and players moving over a plan that is drawn once.
 
-mod film;
-mod palette;
+pub(crate) mod film;
+pub(crate) mod palette;
 
 use rayon::prelude::*;
 use sneakpath_analysis::Error;
 
 use self::film::{Film, Shot};
+use self::palette::PALETTE;
 use crate::moments::running_time;
 use crate::page::{Page, scales};
 use crate::paint::text::number;
@@ -16,11 +17,11 @@ use crate::{Report, Studio, report};
 
 /// How long a frame is shown, and the last one, in hundredths of a second.
 const DELAY: u16 = 8;
-const LAST_DELAY: u16 = 150;
+pub(crate) const LAST_DELAY: u16 = 150;
 /// Longer stretches play faster, so that time and file size are bounded.
 const MOST_STEPS: f64 = 250.0;
 /// How many frames are in memory at once.
-const BATCH: usize = 16;
+pub(crate) const BATCH: usize = 16;
 
 impl Studio<'_> {
     pub(crate) fn animation(&self, progress: Report) -> Result<Vec<u8>, Error> {
@@ -50,13 +51,13 @@ impl Studio<'_> {
         let caption = format!("The first {} s, {pace}.", number(length, 1));
         let page = Page::new(self.level, self.analysis, &plan_at(0.0), &caption, None);
 
-        let mut film = Film::new(page.size());
+        let mut film = Film::new(page.size(), &PALETTE);
         for (index, batch) in times.chunks(BATCH).enumerate() {
             report(progress, "Drawing animation.gif", (index * BATCH) as f64 / times.len() as f64)?;
             let frame = |&time: &f64| {
                 let mut canvas = page.with(&plan_at(time));
                 scales::clock(&mut canvas, page.scale_row, time, length);
-                Shot::new(&canvas, if time == times[steps] { LAST_DELAY } else { DELAY })
+                Shot::new(&canvas, &PALETTE, if time == times[steps] { LAST_DELAY } else { DELAY })
             };
             let frames = batch.par_iter().map(frame).collect();
             film.add(frames);

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use sneakpath::guards::Stage;
+
 use crate::paint::area::{Area, Point};
 use crate::paint::canvas::{Canvas, Figure};
 use crate::paint::ink;
@@ -35,6 +37,14 @@ pub(crate) enum Key {
     Empty,
     Untried,
     Attractor,
+    Player,
+    Stage(Stage),
+    Errand,
+    Trail,
+    Chance,
+    Noise,
+    Shot,
+    Body,
     Guard,
     Cone,
     Watched,
@@ -79,6 +89,16 @@ impl Key {
             Self::Empty => "Tried in vain",
             Self::Untried => "Not tried",
             Self::Attractor => "Area attractor",
+            Self::Player => "Player",
+            Self::Stage(stage) => {
+                return stage.name()[..1].to_uppercase() + &stage.name()[1..].replace('-', " ");
+            }
+            Self::Errand => "Where a guard is going",
+            Self::Trail => "Way since the last picture",
+            Self::Chance => "Where searchers expect the player",
+            Self::Noise => "Noise",
+            Self::Shot => "Shot",
+            Self::Body => "Body",
             Self::Guard => "Guard",
             Self::Cone => "View",
             Self::Patrol => "Patrol",
@@ -123,7 +143,14 @@ impl Key {
             }
             Self::Wait => symbols::wait(canvas, at, 9.0),
             Self::Routes(_) => canvas.stroke(&line, ink::CROWD, 1.5),
-            Self::Runner => symbols::runner(canvas, at, 7.0),
+            Self::Runner | Self::Player => symbols::runner(canvas, at, 7.0),
+            Self::Stage(stage) => symbols::guard_in(canvas, at, 6.5, 0.0, ink::stage(stage)),
+            Self::Errand => symbols::errand(canvas, &line, [x + 9.0, y]),
+            Self::Trail => canvas.stroke(&line, ink::GUARD.faded(0.7), 2.0),
+            Self::Chance => canvas.fill(&patch, ink::CHANCE.faded(0.4)),
+            Self::Noise => symbols::noise(canvas, at, 9.0, 1.0),
+            Self::Shot => canvas.stroke(&line, ink::stage(Stage::Combat), 2.0),
+            Self::Body => symbols::body(canvas, at),
             Self::Followers => symbols::followers(canvas, vec![at]),
             Self::Start => symbols::start(canvas, at, 8.0),
             Self::Goal => symbols::goal(canvas, at, 8.0),

@@ -1,6 +1,8 @@
 //! The colours. The player's things are blue and the guards' are warm, in hues from Okabe and Ito's set.
 //! Colours that lie side by side also differ in lightness or pattern.
 
+use sneakpath::guards::Stage;
+
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ink(pub [u8; 4]);
@@ -58,6 +60,21 @@ pub(crate) const WATCHED: Ink = Ink::hex(0xffb02e).faded(0.45);
 /// For each level of awareness, from the lowest.
 pub(crate) const AWARENESS: [Ink; 4] =
     [TOO_FAINT, Ink::hex(0xf7d154), Ink::hex(0xec8a2b), Ink::hex(0xb83a1e)];
+
+/// Where searchers think that the player may be.
+pub(crate) const CHANCE: Ink = Ink::hex(0x009e9e);
+
+/// A guard's ink, which grows darker as it is more alarmed.
+pub(crate) fn stage(stage: Stage) -> Ink {
+    match stage {
+        Stage::Unaware => Ink::hex(0xd9dde3),
+        Stage::OnEdge => Ink::hex(0xc2a878),
+        Stage::Suspicious => AWARENESS[1],
+        Stage::Sure => AWARENESS[2],
+        Stage::Hunting => Ink::hex(0xb04a9c),
+        _ => Ink::hex(0xc4161c),
+    }
+}
 
 /// What is laid over a floor with this much light, from 0 to 1. Lines and walls still show on the darkest.
 pub(crate) fn dark(light: f64) -> Ink {

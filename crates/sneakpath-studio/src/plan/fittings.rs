@@ -39,6 +39,16 @@ impl Plan<'_> {
         }
     }
 
+    /// This storey's floors, over a plan of what is below them.
+    pub fn roofs(&mut self) {
+        let floors = self.level.def().floors.iter().filter(|floor| self.storey.holds(floor.elevation));
+        for shape in floors.filter_map(|floor| floor.shape.as_ref()).collect::<Vec<_>>() {
+            let outline = Figure::polygon(&self.view.polygon(&shape.corners()));
+            self.canvas.fill(&outline, ink::RAISED_FLOOR.faded(0.9));
+            self.canvas.stroke(&outline, ink::WALL, 2.0);
+        }
+    }
+
     /// Doors, each drawn as `is_open` says for its index. One that the player cannot open is marked.
     pub fn doors(&mut self, is_open: impl Fn(usize) -> bool) {
         for (index, door) in self.level.def().doors.iter().enumerate() {

@@ -1,5 +1,6 @@
 //! The level seen from above, drawn a layer at a time. Each layer notes its own labels and legend keys.
 
+pub(crate) mod cast;
 mod fittings;
 mod guards;
 pub(crate) mod labels;
@@ -11,6 +12,7 @@ pub(crate) mod projection;
 mod shading;
 pub(crate) mod storey;
 pub(crate) mod symbols;
+mod tags;
 mod terrain;
 
 use std::collections::BTreeSet;
@@ -34,7 +36,7 @@ pub(crate) struct Plan<'a> {
     level: &'a Level,
     /// Without one, the layers that show an analysis draw nothing.
     analysis: Option<&'a Analysis>,
-    storey: Storey,
+    pub storey: Storey,
     pub view: Projection,
     pub canvas: Canvas,
     /// What the legend has to explain.

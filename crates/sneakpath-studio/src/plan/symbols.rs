@@ -3,7 +3,7 @@
 use crate::page::legend::Key;
 use crate::paint::area::{Area, Point, between, distance};
 use crate::paint::canvas::{Canvas, Figure, Hatch};
-use crate::paint::ink;
+use crate::paint::ink::{self, Ink};
 
 pub(crate) fn glass(canvas: &mut Canvas, panes: &Figure) {
     // Filling last hides the edges where panes meet.
@@ -47,14 +47,48 @@ pub(crate) fn patrol(canvas: &mut Canvas, path: &Figure, width: f64) {
 
 /// A disc with a nose. `heading` is in degrees counter-clockwise from east.
 pub(crate) fn guard(canvas: &mut Canvas, at: Point, radius: f64, heading: f64) {
+    let figure = guard_figure(at, radius, heading);
+    canvas.stroke(&figure, ink::PAPER, (radius / 2.0).min(3.0));
+    canvas.fill(&figure, ink::GUARD);
+}
+
+/// The same in the ink of its stage, with a dark edge for the pale ones.
+pub(crate) fn guard_in(canvas: &mut Canvas, at: Point, radius: f64, heading: f64, ink: Ink) {
+    let figure = guard_figure(at, radius, heading);
+    canvas.stroke(&figure, ink::TEXT, 2.5);
+    canvas.fill(&figure, ink);
+}
+
+/// A cross.
+pub(crate) fn body(canvas: &mut Canvas, [x, y]: Point) {
+    for (ink, width) in [(ink::PAPER, 7.0), (ink::TEXT, 3.5)] {
+        for lean in [5.0, -5.0] {
+            canvas.stroke(&Figure::line(&[[x - 5.0, y - lean], [x + 5.0, y + lean]]), ink, width);
+        }
+    }
+}
+
+/// Rings that have `spread` from 0 to 1.
+pub(crate) fn noise(canvas: &mut Canvas, at: Point, radius: f64, spread: f64) {
+    canvas.disc(at, 2.5, ink::PLAYER);
+    for ring in [0.5, 1.0] {
+        canvas.stroke(&Figure::circles([at], radius * ring * (0.5 + 0.5 * spread)), ink::PLAYER, 1.8);
+    }
+}
+
+/// A dotted line that ends in a ring.
+pub(crate) fn errand(canvas: &mut Canvas, way: &Figure, end: Point) {
+    canvas.dash(way, ink::TEXT.faded(0.75), 1.5, [2.0, 3.0]);
+    canvas.stroke(&Figure::circles([end], 3.5), ink::TEXT, 1.5);
+}
+
+fn guard_figure(at: Point, radius: f64, heading: f64) -> Figure {
     let towards = |turn: f64, reach: f64| {
         let (sin, cos) = (heading + turn).to_radians().sin_cos();
         [at[0] + cos * reach * radius, at[1] - sin * reach * radius]
     };
     let back = (0..=14).map(|i| towards(54.0 + f64::from(i) * 18.0, 1.0));
-    let figure = Figure::polygon(&back.chain([towards(0.0, 1.7)]).collect::<Vec<_>>());
-    canvas.stroke(&figure, ink::PAPER, (radius / 2.0).min(3.0));
-    canvas.fill(&figure, ink::GUARD);
+    Figure::polygon(&back.chain([towards(0.0, 1.7)]).collect::<Vec<_>>())
 }
 
 pub(crate) fn blame(canvas: &mut Canvas, at: Point, radius: f64) {

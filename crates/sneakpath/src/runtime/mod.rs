@@ -16,6 +16,7 @@ mod hearing;
 mod looking;
 mod mind;
 mod observers;
+mod outlook;
 mod pulses;
 mod rays;
 mod slots;

@@ -1,0 +1,181 @@
+//! A run in words, for the timeline and for the captions of pictures.
+
+use sneakpath::guards::{Call, Cause, GuardEventKind, Stage, Task};
+use sneakpath::{EventKind, Level};
+
+use super::json::changed;
+use super::{Deed, Happening, Play, PlayEvent, place};
+
+/// A guard's shots, or its calls, are told once for as long as they come no further apart than this, in seconds.
+const PAUSE: f64 = 8.0;
+
+/// What one person did at one moment.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Line {
+    /// When.
+    pub time: f64,
+    /// The guard's index in the level, or `None` for the player.
+    pub guard: Option<usize>,
+    /// What, to follow their name.
+    pub text: String,
+    /// How much it matters to the story, from 1 to 10.
+    pub weight: u8,
+}
+
+impl Play {
+    /// The events in words. `level` must be the one played.
+    pub fn story(&self, level: &Level) -> Vec<Line> {
+        let (mut lines, mut repeats) = (Vec::<Line>::new(), vec![[f64::NEG_INFINITY; 3]; self.guards.len()]);
+        for event @ &PlayEvent { time, guard, .. } in &self.events {
+            let repeat = match event.what {
+                Happening::Fired => Some(0),
+                Happening::Guard(GuardEventKind::Called { by }) => Some(1 + usize::from(by == Call::Radio)),
+                _ => None,
+            };
+            let last =
+                guard.zip(repeat).map(|(guard, kind)| std::mem::replace(&mut repeats[guard][kind], time));
+            let Some((weight, text)) =
+                words(level, event).filter(|_| last.is_none_or(|last| time - last > PAUSE))
+            else {
+                continue;
+            };
+            let at_once = lines.iter_mut().rev().take_while(|line| time - line.time < 0.02);
+            match at_once.into_iter().find(|line| line.guard == guard) {
+                Some(line) => {
+                    (line.text, line.weight) = (format!("{}; {text}", line.text), line.weight.max(weight))
+                }
+                None => lines.push(Line { time, guard, text, weight }),
+            }
+        }
+        lines
+    }
+
+    /// The outcome in two sentences.
+    pub fn summary(&self) -> String {
+        let first = self
+            .guards
+            .iter()
+            .find(|guard| guard.noticed_at.is_some() && guard.noticed_at == self.noticed_at);
+        let noticed = match first.zip(self.noticed_at) {
+            Some((guard, time)) => format!("{} notices the player at {time:.1} s.", guard.name),
+            None => "Nobody notices the player.".to_owned(),
+        };
+        let busy = self
+            .guards
+            .iter()
+            .filter(|guard| guard.last.is_some_and(|(_, task)| task != Task::Patrol))
+            .count();
+        let down = self.guards.iter().filter(|guard| guard.last.is_none()).count();
+        let guards =
+            |count: usize| if count == 1 { "1 guard is".to_owned() } else { format!("{count} guards are") };
+        let end = match (busy, down) {
+            (0, 0) => "every guard is at its routine".to_owned(),
+            (0, _) if down == self.guards.len() => "every guard is down".to_owned(),
+            (0, _) => format!("{} down, and the rest are at their routine", guards(down)),
+            (_, 0) => format!("{} still busy", guards(busy)),
+            _ => format!("{} down, and {} still busy", guards(down), guards(busy)),
+        };
+        format!("{noticed} After {:.1} s {end}.", self.duration)
+    }
+}
+
+fn words(level: &Level, event: &PlayEvent) -> Option<(u8, String)> {
+    Some(match &event.what {
+        Happening::Player(deed) => deed_words(level, deed),
+        Happening::Guard(kind) => guard_words(level, kind)?,
+        Happening::Sensed(EventKind::Spotted { .. }) => (7, "spots the player".to_owned()),
+        Happening::Sensed(EventKind::Lost { at, .. }) => {
+            (3, format!("loses the player at {}", place(level, *at)))
+        }
+        Happening::Sensed(_) => return None,
+        Happening::Fired => (3, "opens fire".to_owned()),
+    })
+}
+
+fn deed_words(level: &Level, deed: &Deed) -> (u8, String) {
+    let def = level.def();
+    match *deed {
+        Deed::Go { to, ref stance } => (2, format!("goes to {} ({stance})", place(level, to))),
+        Deed::Throw { to } => (9, format!("throws something to {}", place(level, to))),
+        Deed::Door { door, open: true } => (8, format!("opens \"{}\"", def.doors[door].name)),
+        Deed::Door { door, .. } => (3, format!("shuts \"{}\"", def.doors[door].name)),
+        Deed::Light { light, on } => {
+            (8, format!("switches \"{}\" {}", def.lights[light].name, if on { "on" } else { "off" }))
+        }
+        Deed::Window { broke, .. } => (8, format!("{} a window", if broke { "breaks" } else { "opens" })),
+        Deed::TakeDown { guard, by_shot } => {
+            (10, format!("{} {}", if by_shot { "shoots" } else { "takes down" }, def.guards[guard].name))
+        }
+        Deed::Fire => (9, "fires".to_owned()),
+        Deed::Leave => (2, "leaves the level".to_owned()),
+    }
+}
+
+fn guard_words(level: &Level, kind: &GuardEventKind) -> Option<(u8, String)> {
+    Some(match kind {
+        GuardEventKind::Stage { from, to, cause } => {
+            let stage = match to {
+                Stage::Unaware => "is calm again",
+                Stage::OnEdge => "stays on edge",
+                Stage::Suspicious => "is suspicious",
+                Stage::Sure => "is sure someone is here",
+                Stage::Hunting => "is hunting",
+                Stage::Combat => "is in combat",
+                other => other.name(),
+            };
+            let why = cause.filter(|_| to > from).map(|cause| format!(" ({})", cause_words(cause)));
+            (if to > from { 6 } else { 4 }, format!("{stage}{}", why.unwrap_or_default()))
+        }
+        GuardEventKind::Task { to, .. } => {
+            let (weight, text) = match to {
+                Task::Patrol => (3, "is back at its routine"),
+                Task::Return => (4, "heads back"),
+                Task::Watch => (2, "watches"),
+                Task::Investigate => (6, "goes to look"),
+                Task::Search => (6, "searches"),
+                Task::HoldExit => (5, "holds an exit"),
+                Task::Engage => (4, "engages"),
+                Task::Flank => (6, "flanks"),
+                Task::Enter => (6, "makes ready to go in"),
+                Task::Suppress => (6, "lays down covering fire"),
+                Task::FallBack => (6, "falls back"),
+                other => (4, other.name()),
+            };
+            (weight, text.to_owned())
+        }
+        GuardEventKind::Called { by: Call::Radio } => (5, "radios the others".to_owned()),
+        GuardEventKind::Called { .. } => (5, "shouts".to_owned()),
+        GuardEventKind::Claimed { what, at } => match changed(level, *what) {
+            (_, Some(name)) => (9, format!("notices \"{name}\"")),
+            ("window", _) => (9, format!("notices the window at {}", place(level, *at))),
+            (kind, _) => (9, format!("finds a {kind} at {}", place(level, *at))),
+        },
+        GuardEventKind::GroupBegan { behaviour, is_again, place, .. } => {
+            let (again, place) =
+                (if *is_again { " again" } else { "" }, place.as_ref().map(|tag| format!(" ({tag})")));
+            (10, format!("leads \"{}\"{again}{}", behaviour.name(), place.unwrap_or_default()))
+        }
+        GuardEventKind::GroupLed { behaviour } => (5, format!("takes over \"{}\"", behaviour.name())),
+        GuardEventKind::GroupEnded { behaviour } => (3, format!("no longer leads \"{}\"", behaviour.name())),
+        _ => return None,
+    })
+}
+
+fn cause_words(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Sight => "saw something",
+        Cause::Footsteps => "heard steps",
+        Cause::Noise => "heard a noise",
+        Cause::Voice => "heard a voice",
+        Cause::Smell => "smelt something",
+        Cause::Gunfire => "heard a shot",
+        Cause::Missing => "a missing partner",
+        Cause::Ally => "another guard",
+        Cause::Door => "a door",
+        Cause::Window => "a window",
+        Cause::Light => "a light",
+        Cause::Body => "a body",
+        other => other.name(),
+    }
+}
