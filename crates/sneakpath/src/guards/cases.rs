@@ -93,11 +93,14 @@ impl Guards {
                 (0..self.crew.members.len()).filter(|&who| self.crew.members[who].case == Some(facts.number)),
             );
             let goes_on = match work {
-                Work::Fight(fight) => self.fight(facts, fight, &team, seconds, sight),
+                Work::Fight(fight) => self.fight(facts, fight, &team),
                 _ if team.is_empty() => false,
                 Work::Inquiry(inquiry) => self.inquire(facts, inquiry, &team),
                 Work::Search(search) => self.search(facts, search, &team, seconds, sight, &mut plans),
             };
+            if let (Work::Search(search), false) = (work, goes_on) {
+                self.leave_doorstep(&mut search.doorstep);
+            }
             for &who in team.iter().filter(|_| !goes_on) {
                 match &mut self.crew.members[who].lead {
                     Some(lead) if facts.lead.stage == Stage::Combat => {

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::cases::Facts;
+use super::fight::Doorstep;
 use super::inquiry::LOOKS_ABOUT;
 use super::member::{Going, Pace};
 use super::step::Sight;
@@ -38,6 +39,7 @@ pub(super) struct Search {
     visited: Option<f64>,
     /// When the exits were last shared out, and among how many guards.
     posted: Option<(f64, usize)>,
+    pub doorstep: Doorstep,
 }
 
 /// One guard's part in a search.
@@ -68,13 +70,22 @@ impl Guards {
         let is_hopeless =
             is_current && search.visited == search.from && self.whereabouts.remaining() < HOPELESS;
         let movers = || team.iter().copied().filter(|&who| self.crew.members[who].archetype.moves);
-        let is_over = self.now() - facts.lead.time > if is_hopeless { limit / 3.0 } else { limit };
+        // A siege may have gone on long after the last sign.
+        let is_over =
+            self.now() - facts.lead.time.max(facts.began) > if is_hopeless { limit / 3.0 } else { limit };
         if is_over {
             let speaker = movers().min_by_key(|&who| self.crew.members[who].task != Task::Search);
             speaker.into_iter().for_each(|who| self.cue(who, Moment::GiveUp, facts.lead.cause));
         } else {
-            self.share_out(facts, search, team, plans);
-            team.iter().for_each(|&who| self.play_part(who, facts, search, team, plans));
+            let is_unvisited = search.visited != Some(facts.lead.time);
+            if !self.enter_first(&mut search.doorstep, facts.lead.at, is_unvisited, team) {
+                self.share_out(facts, search, team, plans);
+            }
+            for &who in team {
+                if !search.doorstep.has(self.crew.members[who].id) {
+                    self.play_part(who, facts, search, team, plans);
+                }
+            }
         }
         self.whereabouts.swap(&mut search.chances);
         !is_over

@@ -1,8 +1,12 @@
 //! Guards' behaviour, through the public API alone.
 
 mod alarms;
+mod battles;
 mod changes;
 mod explaining;
+mod fighting;
 mod investigating;
+mod rooftop;
+mod rooms;
 mod scenes;
 mod searching;

@@ -1,41 +1,142 @@
 //! A fight: guards who know where an enemy is.
+//!
+//! A few times a second the `director` judges the situation and starts or ends a `group` behaviour, the behaviour
+//! hands out parts (`plays`, `entry`), and parts get places to stand (`posting`). At every step each guard plays
+//! its part (`roles`).
+
+mod director;
+mod doorways;
+mod entry;
+mod group;
+mod plays;
+mod posting;
+mod roles;
+mod spots;
 
 use serde::{Deserialize, Serialize};
 
-use super::cases::Facts;
-use super::member::Pace;
-use super::step::Sight;
+pub(super) use self::doorways::Doorstep;
+pub(super) use self::group::Director;
+
+use self::director::{Play, Situation};
+use self::roles::Role;
+use super::cases::{Case, Facts, Work};
 use super::talk::Moment;
 use super::*;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Fight {}
+/// Seconds between a fight's decisions.
+const THINKS: f64 = 0.25;
 
-/// What is remembered from one fight to the next.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Director {}
+pub(super) struct Fight {
+    /// One for each of the team, in the team's order.
+    roles: Vec<Role>,
+    /// Whether anyone has come or gone since parts were last handed out.
+    is_recast: bool,
+    thought: Option<f64>,
+    /// When any of them last saw the enemy.
+    seen: Option<f64>,
+    /// Where the enemy has stayed near, and since when.
+    dug_in: Option<([f64; 3], f64)>,
+    /// How things stand, and since when.
+    situation: Option<(Situation, f64)>,
+    play: Option<Play>,
+    /// Where the enemy was when it was last flanked, and the room that was last entered. Neither is done twice.
+    flanked: Option<[f64; 3]>,
+    entered: Option<usize>,
+    /// How many losses have been called out, and the time of the last if nothing has been done about it.
+    losses: u32,
+    lost_one: Option<f64>,
+}
 
 impl Guards {
     /// Says whether the fight goes on. When it does not, its members hunt. `team` is empty if they have all gone.
-    pub(super) fn fight(
-        &mut self,
-        facts: &Facts,
-        _fight: &mut Fight,
-        team: &[usize],
-        _seconds: f64,
-        _sight: Sight,
-    ) -> bool {
-        if team.is_empty() || self.now() - facts.lead.time > self.playbook.tuning().lose_after {
-            team.first().into_iter().for_each(|&who| self.cue(who, Moment::Lost, facts.lead.cause));
+    pub(super) fn fight(&mut self, facts: &Facts, fight: &mut Fight, team: &[usize]) -> bool {
+        let (now, lose_after) = (self.now(), self.playbook.tuning().lose_after);
+        let is_lost = |fight: &Fight| {
+            now - facts.lead.time > lose_after + fight.play.as_ref().map_or(0.0, Play::patience)
+        };
+        self.call_roll(fight, team);
+        if let Some(Play::Entry(entry)) = &mut fight.play
+            && !self.enter(entry, facts.lead.at, team)
+        {
+            self.end_play(fight);
+            // They have fanned out round the enemy already.
+            (fight.flanked, fight.is_recast) = (Some(facts.lead.at), true);
+        }
+        let thinks = fight.is_recast || fight.thought.is_none_or(|then| now - then >= THINKS);
+        if thinks && !team.is_empty() {
+            self.direct(facts, fight, team);
+        }
+        if team.is_empty() || is_lost(fight) {
+            self.end_play(fight);
+            let speaker = self.nearest(team, facts.lead.at, |member| member.archetype.talks);
+            speaker.first().into_iter().for_each(|&who| self.cue(who, Moment::Lost, facts.lead.cause));
             return false;
         }
-        for &who in team {
-            match (self.crew.members[who].lead, self.footing(facts.lead.at)) {
-                (Some(lead), _) if lead.in_sight => self.order(who, Task::Engage, Act::Look { at: lead.at }),
-                (_, Some(spot)) => drop(self.send(who, Task::Engage, spot, Pace::Run, None)),
-                _ => self.order(who, Task::Engage, Act::Look { at: facts.lead.at }),
-            }
+        if thinks {
+            self.find_posts(facts, fight, team);
+            (fight.thought, fight.is_recast) = (Some(now), false);
+        }
+        for (role, &who) in fight.roles.iter_mut().zip(team) {
+            self.play_role(who, role, facts.lead.at);
         }
         true
+    }
+
+    /// Keeps one role for each of the team, and notes who sees the enemy.
+    fn call_roll(&self, fight: &mut Fight, team: &[usize]) {
+        let ids = || team.iter().map(|&who| self.crew.members[who].id);
+        if !ids().eq(fight.roles.iter().map(|role| role.id)) {
+            let mut old = std::mem::take(&mut fight.roles);
+            let role = |id| match old.iter().position(|role| role.id == id) {
+                Some(index) => old.swap_remove(index),
+                None => Role::new(id),
+            };
+            (fight.roles, fight.is_recast) = (ids().map(role).collect(), true);
+        }
+        for (role, &who) in fight.roles.iter_mut().zip(team) {
+            if self.crew.members[who].sees() {
+                (role.saw, fight.seen) = (Some(self.now()), Some(self.now()));
+            }
+        }
+    }
+
+    /// Those of `guards` who pass a test, the nearest to a point first.
+    fn nearest(&self, guards: &[usize], at: [f64; 3], test: impl Fn(&Member) -> bool) -> Vec<usize> {
+        let members = &self.crew.members;
+        let mut found: Vec<usize> = guards.iter().copied().filter(|&who| test(&members[who])).collect();
+        found.sort_by(|&a, &b| apart(members[a].at(), at).total_cmp(&apart(members[b].at(), at)));
+        found
+    }
+}
+
+impl Fight {
+    /// The role of a guard who is one of `team`.
+    fn role(&mut self, team: &[usize], who: usize) -> &mut Role {
+        &mut self.roles[team.partition_point(|&other| other < who)]
+    }
+}
+
+impl Case {
+    /// The group behaviour that it is running, and who leads that.
+    pub(super) fn behaviour(&self) -> Option<(Behaviour, ObserverId)> {
+        let group = match &self.work {
+            Work::Fight(fight) => fight.play.as_ref()?.group(),
+            Work::Search(search) => search.doorstep.group()?,
+            Work::Inquiry(_) => return None,
+        };
+        Some((group.behaviour, group.leader))
+    }
+}
+
+impl Member {
+    fn sees(&self) -> bool {
+        self.lead.is_some_and(|lead| lead.in_sight)
+    }
+
+    /// Whether it can follow a plan, as a dog or a camera cannot.
+    fn is_soldier(&self) -> bool {
+        self.archetype.moves && self.archetype.talks
     }
 }
