@@ -31,6 +31,15 @@ pub enum GuardEventKind {
     Called { by: Call },
     /// It was the first to notice `what` has changed `at` a point.
     Claimed { what: Changed, at: [f64; 3] },
+    /// It began to say `text`, which takes `seconds`. The `key` is the playbook's, for finding a recording. A bark
+    /// has a `tier`, from 1 for the most specific to 3.
+    #[non_exhaustive]
+    Said { text: String, key: Option<String>, tier: Option<u8>, seconds: f64 },
+    /// The line that it was saying stopped short. The guard may have been removed.
+    CutOff,
+    /// Its conversation of this `name`, `with` another guard, came to a `turn`. Either may have been removed.
+    #[non_exhaustive]
+    Conversation { name: String, with: ObserverId, turn: Chat },
     /// It leads a group in a `behaviour` that begins now, in `variation` 0 or 1. It `is_again` if its team has
     /// done so before. `place` is the tag of the area where the enemy is.
     GroupBegan { behaviour: Behaviour, variation: u8, is_again: bool, place: Option<String> },
@@ -63,5 +72,21 @@ words! {
         Cornered = "cornered",
         /// They gather by a doorway, go in together and fan out.
         RoomEntry = "room-entry",
+    }
+}
+
+words! {
+    /// A turn in a conversation. Each one that has begun ends, whatever happens in between.
+    pub Chat {
+        /// The two began to talk.
+        Began = "began",
+        /// Their routines took them apart.
+        Paused = "paused",
+        /// Something caught the attention of one of them.
+        BrokenOff = "broken-off",
+        /// They took it up where they had left off.
+        Rejoined = "rejoined",
+        /// It was finished, or never will be.
+        Ended = "ended",
     }
 }

@@ -33,7 +33,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::changes::Changed;
 pub use self::debug::{Chance, GuardLine, GuardLineKind};
-pub use self::event::{Behaviour, Call, GuardEvent, GuardEventKind};
+pub use self::event::{Behaviour, Call, Chat, GuardEvent, GuardEventKind};
 pub use self::explain::{Account, Belief};
 pub use self::intent::{Act, Cause, Intent, Stage, Task};
 pub use self::playbook::Playbook;

@@ -26,6 +26,11 @@ impl World {
         Some(Guard::new(self.level.as_ref()?, self.state.observers.get(id.0)?.guard?))
     }
 
+    /// Which of the level's patrols the world is moving it along.
+    pub(crate) fn patrol_index(&self, id: ObserverId) -> Option<usize> {
+        self.state.observers.get(id.0).filter(|watcher| watcher.on_patrol)?.guard
+    }
+
     pub(crate) fn is_on_patrol(&self, id: ObserverId) -> bool {
         self.state.observers.get(id.0).is_some_and(|watcher| watcher.on_patrol)
     }

@@ -172,6 +172,10 @@ impl<'a> Value<'a> {
         matches!(self.value.get_ref(), DeValue::Table(_))
     }
 
+    pub(crate) fn is_list(self) -> bool {
+        matches!(self.value.get_ref(), DeValue::Array(_))
+    }
+
     pub(crate) fn flag(self) -> Result<bool, Error> {
         let flag = self.value.get_ref().as_bool();
         flag.ok_or_else(|| self.wrong_type("true or false", "write `true` or `false`, with no quotes"))

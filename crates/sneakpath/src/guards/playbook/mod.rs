@@ -1,10 +1,13 @@
 //! How guards behave and what they say, as data.
 
 mod read;
+mod read_script;
+pub(super) mod script;
 
 use std::path::Path;
 use std::sync::Arc;
 
+use self::script::Script;
 use super::Guards;
 use crate::Error;
 use crate::text::{decode, value::read_document};
@@ -32,6 +35,15 @@ pub(super) struct Tuning {
     pub window_lasts: f64,
     pub light_lasts: f64,
     pub body_lasts: f64,
+    /// Guards this near do not talk over each other, and hear each other's calls.
+    pub earshot: f64,
+    /// In letters a second, for a line that gives no time of its own.
+    pub talk_speed: f64,
+    /// How near two guards must be to chat, and how long they leave between one conversation and the next.
+    pub chat_range: f64,
+    pub chat_rest: f64,
+    /// How long a partner may be away before it is called to.
+    pub errand_time: f64,
 }
 
 /// How the guards of one profile behave.
@@ -56,6 +68,7 @@ struct Book {
     tuning: Tuning,
     /// By profile name in lower case. The first is `guard`.
     archetypes: Vec<(String, Archetype)>,
+    script: Script,
 }
 
 /// How guards behave and what they say, checked. Clones share it.
@@ -95,6 +108,10 @@ impl Playbook {
         self.0.tuning
     }
 
+    pub(super) fn script(&self) -> &Script {
+        &self.0.script
+    }
+
     pub(super) fn archetype(&self, profile: &str) -> Archetype {
         let (archetypes, profile) = (&self.0.archetypes, profile.to_lowercase());
         archetypes.iter().find(|(name, _)| *name == profile).unwrap_or(&archetypes[0]).1
@@ -107,6 +124,7 @@ impl Guards {
         self.playbook = playbook;
         for who in 0..self.crew.members.len() {
             self.crew.members[who].archetype = self.archetype(self.crew.members[who].id);
+            self.crew.members[who].voice.is_introduced = false;
         }
     }
 }

@@ -28,10 +28,21 @@ pub(super) fn file(top: Value, book: &mut Book) -> Result<(), Error> {
         let fix = if value.number()? > VERSION { "install a newer Sneakpath" } else { "write `version = 1`" };
         return Err(value.error(format!("this Sneakpath reads playbooks of version {VERSION}"), fix));
     }
-    let top = top.table(&["version", "tuning", "archetype"])?;
+    let top = top.table(&[
+        "version",
+        "built_in",
+        "tuning",
+        "archetype",
+        "cooldown",
+        "bark",
+        "exchange",
+        "places",
+        "conversation",
+    ])?;
     top.need("version", "`version = 1` as the first line")?;
     top.get("tuning").map_or(Ok(()), |value| tuning(value, &mut book.tuning))?;
-    archetypes(&top, &mut book.archetypes)
+    archetypes(&top, &mut book.archetypes)?;
+    super::read_script::script(&top, &mut book.script)
 }
 
 /// Overwrites `slot` if the key is there.
@@ -82,6 +93,11 @@ fn tuning(value: Value, tuning: &mut Tuning) -> Result<(), Error> {
         ("window_lasts", &mut tuning.window_lasts, SECONDS),
         ("light_lasts", &mut tuning.light_lasts, SECONDS),
         ("body_lasts", &mut tuning.body_lasts, SECONDS),
+        ("earshot", &mut tuning.earshot, METRES),
+        ("talk_speed", &mut tuning.talk_speed, (1.0..=100.0, " letters a second")),
+        ("chat_range", &mut tuning.chat_range, (0.0..=50.0, " metres")),
+        ("chat_rest", &mut tuning.chat_rest, SECONDS),
+        ("errand_time", &mut tuning.errand_time, EFFORT),
     ];
     let counts = [("searchers", &mut tuning.searchers), ("hunters", &mut tuning.hunters)];
     let keys: Vec<&str> = numbers.iter().map(|row| row.0).chain(counts.iter().map(|row| row.0)).collect();
