@@ -16,3 +16,7 @@ struct Fractal;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/navigation.md")]
 struct Navigation;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/guards.md")]
+struct Guards;
