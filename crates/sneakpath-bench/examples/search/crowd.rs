@@ -20,8 +20,9 @@ pub fn measure(table: &mut Table) -> Result<(), Box<dyn Error>> {
     ] {
         let level = furnished(GUARDS, area)?;
         // With no radio, each shot starts a search of its own.
-        let playbook =
-            Playbook::from_toml(&format!("version = 1\nhunt_time = 600\nradio_range = 0\n{playbook}"))?;
+        let playbook = Playbook::from_toml(&format!(
+            "version = 1\n[tuning]\nhunt_time = 600\nradio_range = 0\n{playbook}"
+        ))?;
         let mut guards = Guards::new(World::new(&level)?, playbook)?;
         guards.set_mover(true);
         let (world, [x, y]) = (guards.world_mut(), level.def().player.start);

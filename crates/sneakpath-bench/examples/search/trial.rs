@@ -68,7 +68,7 @@ impl Trial {
             world.set_link(id, place, Awareness::Convinced, self.lost_at)?;
             bodies.push((id, Walker::new(posture)));
         }
-        let playbook = Playbook::from_toml(&format!("version = 1\nsearch_time = {}", 3.0 * LIMIT))?;
+        let playbook = Playbook::from_toml(&format!("version = 1\n[tuning]\nsearch_time = {}", 3.0 * LIMIT))?;
         let mut guards = Guards::with_map(world, self.map.clone(), playbook);
         let mut others = rule.map(|rule| Searchers::new(rule, &self.map, self.lost_at, self.seed));
         while guards.world().time() < LIMIT {
