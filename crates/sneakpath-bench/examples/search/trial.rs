@@ -14,6 +14,10 @@ use crate::walker::Walker;
 
 /// Seconds after which the intruder counts as not found.
 pub const LIMIT: f64 = 300.0;
+/// The levels take turns at being this many times the usual area.
+pub const AREAS: [f64; 3] = [1.0, 2.0, 4.0];
+/// The intruder takes the best of this many hiding places.
+const CHOICES: usize = 10;
 const STEP: f64 = 1.0 / 30.0;
 
 pub struct Trial {
@@ -27,7 +31,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(seed: u64) -> Result<Self, Box<dyn Error>> {
-        let mut def = sneakpath_levelgen::usual(seed);
+        let mut def = sneakpath_levelgen::scaled(seed, AREAS[seed as usize % AREAS.len()]);
         def.guards.clear();
         let (level, mut options) = (Level::new(def)?, NavOptions::default());
         options.cell = Some(1.0);
@@ -35,21 +39,42 @@ impl Trial {
             (NavMap::new(&level, options)?, Pcg64::seed_from_u64(seed), Pathfinder::default());
         // The intruder is not bound to the places that the guards think of.
         let fine = NavMap::new(&level, NavOptions::default())?;
-        for _ in 0..10_000 {
-            let [lost_at, hides_at, first, second] =
-                [(); 4].map(|()| *fine.places().choose(&mut dice).unwrap_or(&[0.0; 3]));
-            let mut walk =
-                |to| finder.shortest(&map, lost_at, to).ok().flatten().map_or(0.0, |path| path.length());
-            if !((5.0..30.0).contains(&walk(hides_at))
-                && [first, second].iter().all(|&at| (5.0..15.0).contains(&walk(at))))
-            {
-                continue;
-            }
+        // How well a place hides is judged by how few of a hundred others have it in sight.
+        let mut open = World::new(&level)?;
+        for _ in 0..100 {
+            open.add_observer(Observer::new(
+                "guard",
+                *fine.places().choose(&mut dice).unwrap_or(&[0.0; 3]),
+                0.0,
+            ))?;
+        }
+        let (lookouts, mut exposures) = (open.observers().collect::<Vec<_>>(), Vec::new());
+        for _ in 0..100 {
+            let lost_at = *fine.places().choose(&mut dice).unwrap_or(&[0.0; 3]);
+            let mut within = |walks: std::ops::Range<f64>| {
+                let mut walk =
+                    |to| finder.shortest(&map, lost_at, to).ok().flatten().map_or(0.0, |path| path.length());
+                (0..200)
+                    .filter_map(|_| fine.places().choose(&mut dice).copied())
+                    .find(|&at| walks.contains(&walk(at)))
+            };
+            let (Some(first), Some(second)) = (within(5.0..15.0), within(5.0..15.0)) else { continue };
             let mut world = World::new(&level)?;
             for at in [lost_at, first, second] {
                 world.add_observer(Observer::new("guard", at, 0.0))?;
             }
-            if !Watch::new(&world).in_stance("crouch")?.turning().sees(hides_at) {
+            let watch = Watch::new(&world).in_stance("crouch")?.turning();
+            exposures.clear();
+            for at in (0..500).filter_map(|_| within(5.0..20.0)).filter(|&at| !watch.sees(at)).take(CHOICES) {
+                let sees = |id| {
+                    Watch::new(&open)
+                        .by(id)
+                        .and_then(|watch| watch.in_stance("crouch"))
+                        .is_ok_and(|watch| watch.turning().sees(at))
+                };
+                exposures.push((lookouts.chunks(1).filter(|id| sees(id)).count(), at));
+            }
+            if let Some(&(_, hides_at)) = exposures.iter().min_by_key(|exposure| exposure.0) {
                 let guards = [first, second].map(|at| Posture::new(at, dice.random_range(0.0..360.0)));
                 return Ok(Self { seed, level, map, lost_at, hides_at, guards });
             }

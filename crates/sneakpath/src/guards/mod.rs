@@ -10,6 +10,7 @@
 mod calls;
 mod cases;
 mod changes;
+mod combing;
 mod debug;
 mod event;
 mod explain;

@@ -11,34 +11,24 @@ use super::step::Sight;
 use super::tactics::Post;
 use super::talk::Moment;
 use super::*;
-use crate::nav::Quarry;
 use crate::nav::whereabouts::Chances;
-use crate::world::geometry::plane::V;
 
-/// Seconds between a guard's looks at the probability map, and the metres that they reach.
-const LOOK: f64 = 0.25;
-const LOOK_REACH: f64 = 14.0;
 /// After a third of their time, they give up once the chance that they have missed someone is below this.
 const HOPELESS: f64 = 0.02;
-/// No look counts for more than this, so that there is always a likeliest place left.
-const SUREST: f64 = 0.9;
-/// The seconds' start that someone is taken to have had, whose traces are all that has been found.
-const LONG_GONE: f64 = 15.0;
-/// Seconds between choices of which exits to hold, and between a searcher's changes of mind.
+/// Seconds between choices of which exits to hold.
 const REPOSTS: f64 = 15.0;
-const RETHINKS: f64 = 0.8;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Search {
     pub chances: Chances,
     /// The time of the lead that the chances began from.
-    from: Option<f64>,
+    pub from: Option<f64>,
     /// Who is going to the last known place, where they will stand, and the place.
     scout: Option<(ObserverId, [f64; 3], [f64; 3])>,
     /// The time of the last lead whose place has been visited.
     visited: Option<f64>,
     /// When the exits were last shared out, and among how many guards.
-    posted: Option<(f64, usize)>,
+    pub posted: Option<(f64, usize)>,
     pub doorstep: Doorstep,
 }
 
@@ -47,8 +37,10 @@ pub(super) struct Search {
 pub(super) struct Beat {
     pub post: Option<Post>,
     /// The place that it is going to look at, and the chance there when it was chosen.
-    place: Option<(u32, f32)>,
-    chose: Option<f64>,
+    pub place: Option<(u32, f32)>,
+    pub chose: Option<f64>,
+    /// Where the most of what is left can be seen, and when that was worked out.
+    pub gaze: Option<([f64; 3], f64)>,
 }
 
 impl Guards {
@@ -89,49 +81,6 @@ impl Guards {
         }
         self.whereabouts.swap(&mut search.chances);
         !is_over
-    }
-
-    fn update_chances(
-        &mut self,
-        facts: &Facts,
-        search: &mut Search,
-        team: &[usize],
-        seconds: f64,
-        sight: Sight,
-        plans: &mut u32,
-    ) {
-        let age = self.now() - facts.lead.time;
-        let mut passed = seconds;
-        // While news is still coming in there is no need of a map.
-        if search.from != Some(facts.lead.time) {
-            let Some(spot) = (age > 0.3 && *plans > 0).then(|| self.footing(facts.lead.at)).flatten() else {
-                return;
-            };
-            let is_trace = matches!(
-                facts.lead.cause,
-                Cause::Door | Cause::Window | Cause::Light | Cause::Body | Cause::Missing
-            );
-            let start = if is_trace && facts.lead.time <= facts.began { LONG_GONE } else { 0.0 };
-            let run = if facts.lead.stage == Stage::Hunting { 12.0 } else { 7.0 };
-            if self.whereabouts.restart(&self.map, spot, Quarry { run, ..Quarry::default() }).is_err() {
-                return;
-            }
-            (search.from, search.posted, passed, *plans) =
-                (Some(facts.lead.time), None, age.min(30.0) + start, *plans - 1);
-            team.iter().for_each(|&who| self.crew.members[who].beat.place = None);
-        }
-        self.whereabouts.pass(&self.map, passed);
-        let least = (1e-5 * self.whereabouts.remaining()) as f32;
-        for &who in team {
-            let member = &self.crew.members[who];
-            if let Some(glance) =
-                self.is_due(who, LOOK, seconds).then(|| self.world.glance(member.id)).flatten()
-            {
-                let (near, reach) = (V::from_slice(&member.at()), glance.reach().min(LOOK_REACH));
-                let found = |at| (LOOK.max(seconds) * glance.at_hider(at, sight)).min(SUREST);
-                self.whereabouts.clear_places(near, reach, least, found);
-            }
-        }
     }
 
     /// Chooses the scout, and who holds which exit. Everyone else searches.
@@ -209,11 +158,24 @@ impl Guards {
         let pace = if is_hunt { Pace::Run } else { Pace::Brisk };
         if let Some((_, stand, at)) = search.scout.filter(|scout| scout.0 == member.id) {
             let is_near = apart(member.at(), at) < 6.0;
-            let Some(ended) = self.send(who, Task::Investigate, stand, pace, is_near.then_some(at)).ended()
+            let Some(ended) = self
+                .send(
+                    who,
+                    Task::Investigate,
+                    stand,
+                    pace,
+                    member
+                        .beat
+                        .gaze
+                        .map(|gaze| gaze.0)
+                        .filter(|_| apart(member.at(), at) > 2.0)
+                        .or(is_near.then_some(at)),
+                )
+                .ended()
             else {
                 return;
             };
-            let stood = (now - ended.max(facts.lead.time)) * if is_hunt { 2.0 } else { 1.3 };
+            let stood = (now - ended.max(facts.lead.time)) * if is_hunt { 3.0 } else { 2.0 };
             self.look_about(who, at, stood);
             if stood > LOOKS_ABOUT {
                 (search.scout, search.visited) = (None, Some(facts.lead.time));
@@ -235,39 +197,6 @@ impl Guards {
                 if member.task == Task::Search { Task::Search } else { Task::Watch },
                 Act::Look { at: lead.towards },
             );
-        }
-    }
-
-    /// Goes to the best place that is left, sweeping its head from side to side, until that is ruled out.
-    fn comb(&mut self, who: usize, otherwise: [f64; 3], team: &[usize], is_hunt: bool, plans: &mut u32) {
-        let (now, member) = (self.now(), &self.crew.members[who]);
-        let (at, heading, Beat { place, chose, .. }) =
-            (member.at(), member.posture.heading, member.beat.clone());
-        let is_spent = place.is_none_or(|(place, chance)| self.whereabouts.chance_at(place) < 0.15 * chance);
-        let waits = if place.is_some() { RETHINKS } else { 2.0 * RETHINKS };
-        if is_spent && *plans > 0 && chose.is_none_or(|chose| now - chose > waits) {
-            *plans -= 1;
-            let others = team.iter().filter(|&&other| other != who);
-            let taken = others.filter_map(|&other| Some(self.crew.members[other].beat.place?.0));
-            let best = self
-                .map
-                .place_at(at)
-                .and_then(|start| self.whereabouts.choose(&self.map, start as u32, taken));
-            let place = best.map(|place| (place, self.whereabouts.chance_at(place)));
-            self.crew.members[who].beat = Beat { post: None, place, chose: Some(now) };
-        }
-        let Some((place, _)) = self.crew.members[who].beat.place else {
-            return self.order(who, Task::Search, Act::Look { at: otherwise });
-        };
-        let (to, sweep) = (self.map.places()[place as usize], 50.0 * libm::sin(2.2 * now + who as f64));
-        let pace = match (is_hunt, apart(at, to) > 8.0) {
-            (true, true) => Pace::Run,
-            (false, false) => Pace::Walk,
-            _ => Pace::Brisk,
-        };
-        if self.send(who, Task::Search, to, pace, Some(ahead(at, heading + sweep, 5.0))).ended().is_some() {
-            // It has been there, or never will be.
-            self.whereabouts.clear_places(V::from_slice(&to), 0.8, 0.0, |at| f64::from(apart(at, to) <= 0.8));
         }
     }
 

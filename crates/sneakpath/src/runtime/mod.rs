@@ -31,6 +31,7 @@ pub use debug::{DebugKind, DebugLine};
 pub use defs::{Fairness, Observer, Posture, Settings, Sound, Target, TargetKind};
 pub use event::{Event, EventKind, Sense, SenseLink, Subject};
 pub use explain::{Explanation, Reason};
+pub(crate) use glance::Glance;
 pub use looking::Mercy;
 pub use rays::{Host, Ray, RayId};
 pub use slots::{ObserverId, TargetId};

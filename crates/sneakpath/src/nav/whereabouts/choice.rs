@@ -10,6 +10,7 @@ use crate::nav::NavMap;
 use crate::nav::map::graph::Step;
 use crate::nav::search::Search;
 use crate::runtime::checks::number;
+use crate::world::geometry::plane::{Rect, V};
 
 impl Whereabouts {
     /// The expected walk from a point to the target, in metres, counting any over `horizon` as that.
@@ -39,6 +40,19 @@ impl Whereabouts {
         let start = map.locate("the start", from)?;
         let taken = taken.iter().filter_map(|&at| map.place_at(at)).map(|place| place as u32);
         Ok(self.choose(map, start, taken).map(|place| map.places()[place as usize]))
+    }
+
+    /// Calls `visit` for each patch within `reach` of a point that has more than `least`, with its likeliest
+    /// place and its chance.
+    pub(crate) fn each_patch(&self, near: V, reach: f64, least: f32, mut visit: impl FnMut([f64; 3], f32)) {
+        self.patches.centres.each(Rect::around([near]).grown(reach), |pin| {
+            let chance = self.chances.patches[pin.1 as usize];
+            if chance > least && pin.0.distance_squared(near) <= reach * reach {
+                let places = self.patches.all[pin.1 as usize].places.iter().copied();
+                let place = places.max_by(|a, b| self.chances.at(*a).total_cmp(&self.chances.at(*b)));
+                place.into_iter().for_each(|place| visit(self.graph.places[place as usize], chance));
+            }
+        });
     }
 
     /// As `best_place`, by the places' indices.
