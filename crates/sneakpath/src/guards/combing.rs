@@ -43,7 +43,7 @@ impl Guards {
                 return;
             };
             let was_there = matches!(facts.lead.subject, Subject::Target(target) if self.world.target(target).is_some_and(|target| target.kind != TargetKind::Object));
-            let start = if was_there { 0.0 } else { LONG_GONE };
+            let start = if was_there || facts.lead.cause == Cause::Gunfire { 0.0 } else { LONG_GONE };
             let run = if facts.lead.stage == Stage::Hunting { 16.0 } else { 12.0 };
             if self
                 .whereabouts
