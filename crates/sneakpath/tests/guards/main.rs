@@ -2,6 +2,7 @@
 
 mod alarms;
 mod battles;
+mod brawls;
 mod changes;
 mod explaining;
 mod fighting;

@@ -41,6 +41,17 @@ fn one_watches_the_roof_and_the_rest_cover_its_ladders() {
 }
 
 #[test]
+fn a_ladder_whose_guard_has_gone_is_covered_by_another() {
+    let is_covered = |scene: &Scene, name: &str| matches!(scene.act(name), Act::Hold { facing, .. } if flat(facing, [34.6, 10.0]) < 2.0);
+    let (mut scene, _) = besieged(&squad(4));
+    scene.run(14.0);
+    let holder = scene.living().into_iter().find(|name| is_covered(&scene, name)).unwrap();
+    let holder = scene.id(holder);
+    scene.guards.world_mut().remove_observer(holder).unwrap();
+    scene.until(10.0, |scene| scene.living().iter().any(|name| is_covered(scene, name)));
+}
+
+#[test]
 fn after_a_loss_one_suppresses_while_the_rest_fall_back_and_then_follows() {
     let (mut scene, player) = besieged(&squad(4));
     scene.run(1.0);

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
+use super::flank::Flank;
 use super::group::Group;
-use super::plays::{Flank, Retreat, Siege};
-use super::roles::Part;
+use super::siege::Siege;
+use super::unreachable::Retreat;
+
 use super::*;
 use crate::guards::tactics::Lie;
 use crate::guards::talk::Topic;

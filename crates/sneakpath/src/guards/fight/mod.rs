@@ -1,17 +1,20 @@
 //! A fight: guards who know where an enemy is.
 //!
 //! A few times a second the `director` judges the situation and starts or ends a `group` behaviour, the behaviour
-//! hands out parts (`plays`, `entry`), and parts get places to stand (`posting`). At every step each guard plays
-//! its part (`roles`).
+//! hands out parts (`unreachable`, `flank`, `siege`, `entry`, or else `plain`), and parts get places to stand
+//! (`posting`). At every step each guard plays its part (`roles`).
 
 mod director;
 mod doorways;
 mod entry;
+mod flank;
 mod group;
-mod plays;
+mod plain;
 mod posting;
 mod roles;
+mod siege;
 mod spots;
+mod unreachable;
 
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +22,7 @@ pub(super) use self::doorways::Doorstep;
 pub(super) use self::group::Director;
 
 use self::director::{Play, Situation};
-use self::roles::Role;
+use self::roles::{Part, Role};
 use super::cases::{Case, Facts, Work};
 use super::talk::Moment;
 use super::*;
@@ -94,6 +97,9 @@ impl Guards {
                 None => Role::new(id),
             };
             (fight.roles, fight.is_recast) = (ids().map(role).collect(), true);
+            if old.iter().any(|gone| matches!(gone.acts(), Part::Exit | Part::Pin)) {
+                fight.roles.iter_mut().for_each(Role::reopen);
+            }
         }
         for (role, &who) in fight.roles.iter_mut().zip(team) {
             if self.crew.members[who].sees() {
@@ -112,6 +118,14 @@ impl Guards {
 }
 
 impl Fight {
+    /// Whether a spot is clear of the other guards' posts, and is not one that this guard has given up.
+    fn is_free(&self, guard: ObserverId, spot: [f64; 3]) -> bool {
+        self.roles.iter().all(|role| match role.id == guard {
+            true => !role.has_failed(spot),
+            false => role.post.is_none_or(|post| apart(post.at, spot) >= spots::ELBOW),
+        })
+    }
+
     /// The role of a guard who is one of `team`.
     fn role(&mut self, team: &[usize], who: usize) -> &mut Role {
         &mut self.roles[team.partition_point(|&other| other < who)]

@@ -1,6 +1,6 @@
 //! Finds each part a place to stand, clear of the others' and of any that the guard has failed to reach.
 
-use super::roles::Part;
+use super::director::NEAR;
 use super::spots::{ELBOW, Ring};
 use super::*;
 use crate::guards::tactics::Post;
@@ -87,12 +87,15 @@ impl Guards {
         let (role, here) = (fight.role(team, who).clone(), self.crew.members[who].at());
         let part = role.acts();
         let others = || fight.roles.iter().zip(team).filter(|(other, _)| other.id != role.id);
-        let taken: Vec<[f64; 3]> = others().filter_map(|(other, _)| Some(other.post?.at)).collect();
-        let is_free = |spot| !role.has_failed(spot) && taken.iter().all(|&other| apart(other, spot) >= ELBOW);
+        let is_free = |spot| fight.is_free(role.id, spot);
         let stay = Post { at: here, facing: at, is_cover: false };
         if let (Part::Wait, Some((Situation::Room { area, choke, .. }, _))) = (part, fight.situation) {
             return Some(Post { facing: self.mouth(area, choke)?.0, ..stay });
-        } else if part == Part::Suppress && (self.crew.members[who].sees() || self.has_line(here, at)) {
+        } else if part == Part::Suppress
+            && is_free(here)
+            && apart(here, at) <= NEAR
+            && (self.crew.members[who].sees() || self.has_line(here, at))
+        {
             return Some(stay);
         }
         // The tactics share posts out, so they are asked about everyone who has this part.

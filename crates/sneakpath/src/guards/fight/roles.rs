@@ -93,6 +93,13 @@ impl Role {
         (self.post, self.planned, self.arrived) = (post, Some((at, now)), self.arrived.filter(|_| is_same));
     }
 
+    /// Has the exits shared out afresh, if it is one of those who hold them.
+    pub(super) fn reopen(&mut self) {
+        if matches!(self.part, Part::Exit | Part::Pin) {
+            (self.is_spare, self.post, self.planned, self.arrived) = (false, None, None, None);
+        }
+    }
+
     pub(super) fn give_up_post(&mut self) {
         if self.failed.len() == REMEMBERS {
             self.failed.remove(0);
