@@ -1,6 +1,6 @@
-//! The levels built into the program.
+//! The levels and scenarios built into the program.
 
-/// A level file, comments and all.
+/// A level or a scenario file, comments and all.
 pub struct Example {
     pub name: &'static str,
     pub about: &'static str,
@@ -9,6 +9,8 @@ pub struct Example {
     pub command: &'static str,
     /// A route to simulate, for a level that `analyze` refuses.
     pub route: Option<&'static str>,
+    /// For a scenario, the name and the text of the level file that it names.
+    pub level: Option<(&'static str, &'static str)>,
 }
 
 macro_rules! example {
@@ -19,13 +21,24 @@ macro_rules! example {
             text: include_str!(concat!("../levels/", $name, ".toml")),
             command: "analyze",
             route: None,
+            level: None,
+        }
+    };
+    ($name:literal in $level:literal, $about:literal) => {
+        Example {
+            name: $name,
+            about: concat!("A scenario to `simulate`: ", $about),
+            text: include_str!(concat!("../scenarios/", $name, ".toml")),
+            command: "simulate",
+            route: None,
+            level: Some(($level, include_str!(concat!("../scenarios/", $level)))),
         }
     };
 }
 
 pub const STARTER: Example = example!("starter", "A small level with a comment on every key");
 
-pub const EXAMPLES: [Example; 7] = [
+pub const EXAMPLES: [Example; 14] = [
     STARTER,
     example!("alcoves", "A corridor with one guard and three places to let him pass"),
     example!("dock", "A cargo dock with three ways to the ship"),
@@ -39,4 +52,11 @@ pub const EXAMPLES: [Example; 7] = [
         )
     },
     Example { command: "seek", ..example!("canteen", "Needs, and objects that may meet them, to `seek`") },
+    example!("thrown-noise" in "warehouse.toml", "a bottle draws a guard away"),
+    example!("opened-door" in "warehouse.toml", "a guard finds a door open"),
+    example!("conversation" in "warehouse.toml", "a talk is broken off and rejoined"),
+    example!("missing-partner" in "warehouse.toml", "a guard does not come back"),
+    example!("found-body" in "warehouse.toml", "a body raises the alarm"),
+    example!("lost-player" in "warehouse.toml", "guards search for a player who got away"),
+    example!("rooftop" in "compound.toml", "guards retreat from a player out of reach, twice"),
 ];

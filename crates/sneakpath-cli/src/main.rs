@@ -46,7 +46,7 @@ enum Command {
     Path(path::Arguments),
     /// Run Coleman's experiment on the fractal dimension of stealthy paths
     Fractal(fractal::Arguments),
-    /// Write a commented starter level, or a bundled example
+    /// Write a commented starter level, or a bundled level or scenario
     New(new::Arguments),
 }
 

@@ -1,5 +1,6 @@
-//! `sneakpath new`: writes a bundled level to a file.
+//! `sneakpath new`: writes a bundled level or scenario to a file.
 
+use std::ffi::OsStr;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -14,10 +15,10 @@ use crate::terminal::{plain, print};
 pub struct Arguments {
     /// The file to write [default: the example's name with .toml]
     file: Option<PathBuf>,
-    /// Which level to write [default: starter]
+    /// Which level or scenario to write [default: starter]
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(EXAMPLES.map(|e| e.name)))]
     example: Option<String>,
-    /// List the bundled levels, and write nothing
+    /// List the bundled levels and scenarios, and write nothing
     #[arg(long, conflicts_with_all = ["file", "example", "force"])]
     list: bool,
     /// Replace the file if it exists
@@ -31,7 +32,7 @@ fn named(name: &str) -> Option<&'static Example> {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if arguments.list {
-        return print(&EXAMPLES.map(|example| format!("{:<12}{}\n", example.name, example.about)).concat());
+        return print(&EXAMPLES.map(|example| format!("{:<17}{}\n", example.name, example.about)).concat());
     }
     let (example, file) = (arguments.example.as_deref(), arguments.file.as_deref());
     // `new museum` asks for the museum, not for a starter level in a file of that name.
@@ -49,8 +50,24 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if let Some((path, _)) = route.as_ref().filter(|(path, _)| path.exists() && !arguments.force) {
         return Err(taken(path));
     }
+    // Scenarios share their levels, so one that is already there as it came is no obstacle.
+    let level = example.level.map(|(name, text)| (file.with_file_name(name), text));
+    if let Some((path, text)) = &level {
+        let is_other = path.exists() && std::fs::read(path).ok().is_none_or(|old| old != text.as_bytes());
+        if path.file_name().map(OsStr::to_ascii_lowercase) == file.file_name().map(OsStr::to_ascii_lowercase) {
+            return Err(Failure::new(format!("{} is the name of its level", file.display()), "name another file"));
+        } else if is_other && !arguments.force {
+            let message = format!("{} already exists, and is not this scenario's level", path.display());
+            return Err(Failure::new(message, "name a file in another folder, or replace it with --force"));
+        }
+    }
     write(&file, example.text, arguments.force)?;
     let (shown, word) = (plain(&file.display().to_string()), as_word(&file));
+    if let Some((level, text)) = level {
+        write(&level, text, true)?;
+        let level = plain(&level.display().to_string());
+        return print(&format!("Wrote {shown} and its level, {level}. Next: sneakpath simulate {word}\n"));
+    }
     let Some((route, text)) = route else {
         return print(&format!("Wrote {shown}. Next: sneakpath {} {word}\n", example.command));
     };

@@ -6,7 +6,8 @@ use std::path::Path;
 use crate::sandbox::*;
 
 fn bundled(file: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels").join(file)).unwrap()
+    let read = |folder: &str| fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).join(file));
+    read("levels").or_else(|_| read("scenarios")).unwrap()
 }
 
 #[test]
@@ -21,7 +22,21 @@ fn it_lists_and_writes_every_bundled_level() {
         assert_says(&sandbox.succeed(&format!("new --example {name}")), &[&format!("{next} {file}")]);
         assert_eq!(sandbox.read(&file), bundled(&file));
     }
-    assert_eq!(sandbox.list("."), sandbox.list(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")));
+    let folder = |name: &str| sandbox.list(&format!("{}/{name}", env!("CARGO_MANIFEST_DIR")));
+    let mut all = [folder("levels"), folder("scenarios")].concat();
+    all.sort();
+    assert_eq!(sandbox.list("."), all);
+}
+
+#[test]
+fn a_scenario_does_not_replace_a_level_that_has_been_edited() {
+    let sandbox = Sandbox::new();
+    sandbox.write("warehouse.toml", "a week's work");
+    assert_says(&sandbox.refuse("new found-body"), &["warehouse.toml already exists", "--force"]);
+    assert_says(&sandbox.refuse("new warehouse.toml --example found-body --force"), &["name of its level"]);
+    assert_eq!((sandbox.list(".").len(), &*sandbox.read("warehouse.toml")), (1, &b"a week's work"[..]));
+    sandbox.succeed("new act-1/body.toml --example found-body");
+    assert_eq!(sandbox.list("act-1"), ["body.toml", "warehouse.toml"]);
 }
 
 #[test]

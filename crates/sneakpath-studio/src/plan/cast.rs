@@ -145,11 +145,11 @@ impl Plan<'_> {
         let mut shades = vec![Figure::default(); SHADES];
         for &(at, chance) in frame.chances.iter().filter(|place| self.storey.holds(f64::from(place.0[2]))) {
             let shade = ((chance / most).sqrt() * SHADES as f32).round() as usize;
-            let patch = Area::centred(self.spot(at.map(f64::from)), [0.55 * self.view.scale; 2]);
+            let patch = Area::centred(self.spot(at.map(f64::from)), [self.view.scale; 2]);
             shades[..shade].last_mut().into_iter().for_each(|figure| figure.add_polygon(&patch.corners()));
         }
         for (shade, figure) in shades.iter().enumerate() {
-            self.canvas.fill(figure, ink::CHANCE.faded(0.11 * (shade + 1) as f64));
+            self.canvas.fill(figure, ink::CHANCE.faded(0.09 * (shade + 1) as f64));
         }
     }
 

@@ -28,7 +28,7 @@ pub fn draw_storyboard(level: &Level, play: &Play) -> Result<Vec<u8>, Error> {
     let (frames, story) = (play.film()?, play.story(level));
     let mut set = Set::new(level, play, Projection::panel(level.def().bounds, PANEL))?;
     let [across, tall] = set.size();
-    let rows = (2000.0 / (tall + LINE * LINES as f64)).clamp(2.0, 4.0) as usize;
+    let rows = (2100.0 / (tall + LINE * LINES as f64)).clamp(2.0, 4.0) as usize;
     let frame_at = |time: f64| frames.partition_point(|frame| frame.time < time).min(frames.len() - 1);
     let mut shown: Vec<usize> =
         moments(&story, play.duration, rows * COLUMNS).into_iter().map(frame_at).collect();
@@ -69,7 +69,7 @@ pub fn draw_storyboard(level: &Level, play: &Play) -> Result<Vec<u8>, Error> {
 fn moments(story: &[Line], duration: f64, most: usize) -> Vec<f64> {
     let (mut times, share) = (vec![duration], duration / most as f64);
     // A long search may pass with nothing to tell, and still deserves a picture.
-    let lulls = (0..most).map(|part| (share * part as f64, 2));
+    let lulls = (0..most).map(|part| (share * part as f64, 4));
     let wanted: Vec<(f64, u8)> =
         story.iter().map(|line| (line.time + AFTER, line.weight)).chain(lulls).collect();
     while times.len() < most {

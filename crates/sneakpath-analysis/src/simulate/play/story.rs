@@ -27,7 +27,11 @@ impl Play {
     /// The events in words. `level` must be the one played.
     pub fn story(&self, level: &Level) -> Vec<Line> {
         let (mut lines, mut repeats) = (Vec::<Line>::new(), vec![[f64::NEG_INFINITY; 3]; self.guards.len()]);
-        for event @ &PlayEvent { time, guard, .. } in &self.events {
+        // A new stage is the reason for a new task, so it is told first.
+        let mut events: Vec<&PlayEvent> = self.events.iter().collect();
+        let is_task = |event: &PlayEvent| matches!(event.what, Happening::Guard(GuardEventKind::Task { .. }));
+        events.chunk_by_mut(|a, b| a.time == b.time).for_each(|at_once| at_once.sort_by_key(|event| is_task(event)));
+        for event @ &PlayEvent { time, guard, .. } in events {
             let repeat = match event.what {
                 Happening::Fired => Some(0),
                 Happening::Guard(GuardEventKind::Called { by }) => Some(1 + usize::from(by == Call::Radio)),
