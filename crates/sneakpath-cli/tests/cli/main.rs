@@ -7,6 +7,8 @@ mod fractal;
 mod json;
 mod new;
 mod path_styles;
+mod play;
+mod play_input;
 mod sandbox;
 mod scenarios;
 mod seek;
