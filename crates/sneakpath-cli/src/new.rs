@@ -54,8 +54,12 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let level = example.level.map(|(name, text)| (file.with_file_name(name), text));
     if let Some((path, text)) = &level {
         let is_other = path.exists() && std::fs::read(path).ok().is_none_or(|old| old != text.as_bytes());
-        if path.file_name().map(OsStr::to_ascii_lowercase) == file.file_name().map(OsStr::to_ascii_lowercase) {
-            return Err(Failure::new(format!("{} is the name of its level", file.display()), "name another file"));
+        if path.file_name().map(OsStr::to_ascii_lowercase) == file.file_name().map(OsStr::to_ascii_lowercase)
+        {
+            return Err(Failure::new(
+                format!("{} is the name of its level", file.display()),
+                "name another file",
+            ));
         } else if is_other && !arguments.force {
             let message = format!("{} already exists, and is not this scenario's level", path.display());
             return Err(Failure::new(message, "name a file in another folder, or replace it with --force"));

@@ -70,7 +70,12 @@ fn the_player_walks_at_their_stances_speed_through_doors_and_over_links() {
 #[test]
 fn a_throw_is_heard_within_its_range_once_it_lands() {
     // It flies 22.8 m at 15 m/s, and lands 7 m behind the guard.
-    let throw = |range: u32| played(&scenario(HOUSE, &format!("{{ until = 2 }}, {{ throw = [23, 8], range = {range} }}")), "play.toml");
+    let throw = |range: u32| {
+        played(
+            &scenario(HOUSE, &format!("{{ until = 2 }}, {{ throw = [23, 8], range = {range} }}")),
+            "play.toml",
+        )
+    };
     assert!(all(&throw(6), json!({ "guard": "sentry" })).is_empty());
     let heard = when(&throw(9), json!({ "to": "suspicious", "cause": "noise" }));
     assert!((3.52..4.0).contains(&heard), "{heard}");
@@ -78,7 +83,9 @@ fn a_throw_is_heard_within_its_range_once_it_lands() {
 
 #[test]
 fn a_guard_is_taken_down_as_soon_as_its_patrol_brings_it_within_reach() {
-    let level = format!("{HALL}guard = [{{ name = 'mole', view = {{ angle = 1, range = 0.1 }}, route = [{{ at = [10, 3.9] }}, {{ at = [0.5, 3.9] }}] }}]");
+    let level = format!(
+        "{HALL}guard = [{{ name = 'mole', view = {{ angle = 1, range = 0.1 }}, route = [{{ at = [10, 3.9] }}, {{ at = [0.5, 3.9] }}] }}]"
+    );
     let play = played(&scenario(&level, "{ take_down = 'mole' }"), "play.toml");
     // 1.5 m away is 1.2 m along its line from the player, which is 7.8 m from its start, at 1.5 m/s.
     assert_about(when(&play, json!({ "kind": "take-down", "name": "mole" })), 5.2);
@@ -94,13 +101,17 @@ fn a_guard_in_a_fight_fires_and_the_run_ends_at_its_duration() {
     assert_says(&String::from_utf8_lossy(&output.stderr), &["warning: play.toml", "step 1 of 2"]);
     let play: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_about(play["duration"].as_f64().unwrap(), 12.0);
-    assert!(when(&play, json!({ "kind": "fire", "guard": "sentry" })) > when(&play, json!({ "kind": "spotted" })));
+    assert!(
+        when(&play, json!({ "kind": "fire", "guard": "sentry" })) > when(&play, json!({ "kind": "spotted" }))
+    );
     assert!(all(&play, json!({ "kind": "fire", "guard": null })).is_empty());
 }
 
 #[test]
 fn guards_leave_their_patrols_for_a_route_only_when_asked() {
-    let sandbox = Sandbox::with_level(format!("{HALL}guard = [{{ name = 'owl', senses = 'guard', facing = 180, route = [{{ at = [9, 3] }}] }}]"));
+    let sandbox = Sandbox::with_level(format!(
+        "{HALL}guard = [{{ name = 'owl', senses = 'guard', facing = 180, route = [{{ at = [9, 3] }}] }}]"
+    ));
     sandbox.write("route.json", r#"{"points": [[1, 3, 0], [4, 3, 1], [4, 3, 5]]}"#);
     let (plain, reacting) = (sandbox.simulation(""), sandbox.simulation("--react"));
     assert_about(reacting["noticed_at"].as_f64().unwrap(), plain["noticed_at"].as_f64().unwrap());

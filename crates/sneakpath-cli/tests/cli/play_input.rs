@@ -20,7 +20,7 @@ fn a_step_that_is_wrong_or_impossible_is_refused_at_its_line() {
         ("{ go = [5, 2], floor = 'loft' }", "not on that floor"),
         ("{ go = [41, 2] }", "outside the level's bounds"),
         ("{ break_window = [3, 3] }", "no window within 2 m"),
-        ("{ leave = true }, { wait = 1 }", "already left"),
+        ("{ leave = true }, { fire = true }", "already left"),
         ("{ shoot = 'sentry' }, { shoot = 'sentry' }", "an earlier step"),
         ("{ go = [10.2, 4.5] }", "no room to stand at [10.2, 4.5]"),
         ("{ go = [32, 1], floor = 'ledge' }", "no way to [32.0, 1.0] on \"ledge\""),

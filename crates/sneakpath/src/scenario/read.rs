@@ -65,8 +65,9 @@ pub(super) fn script(top: Value, folder: &Path) -> Result<Script, Error> {
     let mut steps: Vec<Order> = Vec::new();
     for value in values {
         let order = order(value, &level)?;
-        if steps.last().is_some_and(|last| last.action == Action::Leave) {
-            return Err(value.error("the player has already left", "make `leave` the last step"));
+        let is_wait = matches!(order.action, Action::Wait { .. } | Action::Until { .. }) && order.stance.is_none();
+        if !is_wait && steps.iter().any(|step| step.action == Action::Leave) {
+            return Err(value.error("the player has already left", "follow `leave` with nothing but `wait` and `until`"));
         }
         if let Action::TakeDown { guard, .. } = order.action
             && steps

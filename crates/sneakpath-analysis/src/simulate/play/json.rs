@@ -33,7 +33,7 @@ impl Play {
     fn event(&self, level: &Level, event: &PlayEvent) -> Option<Value> {
         let mut value = match &event.what {
             Happening::Player(deed) => deed_value(level, deed),
-            Happening::Guard(kind) => guard_value(level, kind)?,
+            Happening::Guard(kind) => self.guard_value(level, kind)?,
             Happening::Sensed(EventKind::Awareness { from, to, sense, at, .. }) => {
                 json!({ "kind": "awareness", "from": from.name(), "to": to.name(), "sense": sense_name(*sense), "at": at })
             }
@@ -70,28 +70,39 @@ fn deed_value(level: &Level, deed: &Deed) -> Value {
     }
 }
 
-fn guard_value(level: &Level, kind: &GuardEventKind) -> Option<Value> {
-    Some(match kind {
-        GuardEventKind::Stage { from, to, cause } => {
-            json!({ "kind": "stage", "from": from.name(), "to": to.name(), "cause": cause.map(|cause| cause.name()) })
-        }
-        GuardEventKind::Task { from, to } => json!({ "kind": "task", "from": from.name(), "to": to.name() }),
-        GuardEventKind::Called { by } => json!({ "kind": "call", "by": by.name() }),
-        GuardEventKind::Claimed { what, at } => {
-            let (what, name) = changed(level, *what);
-            json!({ "kind": "claim", "what": what, "name": name, "at": at })
-        }
-        GuardEventKind::GroupBegan { behaviour, variation, is_again, place } => json!({
-            "kind": "group-began", "behaviour": behaviour.name(), "variation": variation, "again": is_again, "place": place,
-        }),
-        GuardEventKind::GroupLed { behaviour } => {
-            json!({ "kind": "group-led", "behaviour": behaviour.name() })
-        }
-        GuardEventKind::GroupEnded { behaviour } => {
-            json!({ "kind": "group-ended", "behaviour": behaviour.name() })
-        }
-        _ => return None,
-    })
+impl Play {
+    fn guard_value(&self, level: &Level, kind: &GuardEventKind) -> Option<Value> {
+        Some(match kind {
+            GuardEventKind::Stage { from, to, cause } => {
+                json!({ "kind": "stage", "from": from.name(), "to": to.name(), "cause": cause.map(|cause| cause.name()) })
+            }
+            GuardEventKind::Task { from, to } => {
+                json!({ "kind": "task", "from": from.name(), "to": to.name() })
+            }
+            GuardEventKind::Called { by } => json!({ "kind": "call", "by": by.name() }),
+            GuardEventKind::Claimed { what, at } => {
+                let (what, name) = changed(level, *what);
+                json!({ "kind": "claim", "what": what, "name": name, "at": at })
+            }
+            GuardEventKind::GroupBegan { behaviour, variation, is_again, place } => json!({
+                "kind": "group-began", "behaviour": behaviour.name(), "variation": variation, "again": is_again, "place": place,
+            }),
+            GuardEventKind::GroupLed { behaviour } => {
+                json!({ "kind": "group-led", "behaviour": behaviour.name() })
+            }
+            GuardEventKind::GroupEnded { behaviour } => {
+                json!({ "kind": "group-ended", "behaviour": behaviour.name() })
+            }
+            GuardEventKind::Said { text, key, tier, seconds, .. } => {
+                json!({ "kind": "say", "text": text, "key": key, "tier": tier, "seconds": seconds })
+            }
+            GuardEventKind::CutOff => json!({ "kind": "cut-off" }),
+            GuardEventKind::Conversation { name, with, turn, .. } => {
+                json!({ "kind": "conversation", "name": name, "with": self.name_of(*with), "turn": turn.name() })
+            }
+            _ => return None,
+        })
+    }
 }
 
 /// What kind of thing it is, and its name if it has one.

@@ -29,6 +29,12 @@ pub struct Play {
     pub warnings: Vec<String>,
 }
 
+impl Play {
+    pub(super) fn name_of(&self, id: ObserverId) -> &str {
+        self.guards.iter().find(|guard| guard.id == id).map_or("", |guard| &guard.name)
+    }
+}
+
 /// How a run went for one guard.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

@@ -1,6 +1,6 @@
 //! A run in words, for the timeline and for the captions of pictures.
 
-use sneakpath::guards::{Call, Cause, GuardEventKind, Stage, Task};
+use sneakpath::guards::{Call, Cause, Chat, GuardEventKind, Stage, Task};
 use sneakpath::{EventKind, Level};
 
 use super::json::changed;
@@ -8,6 +8,9 @@ use super::{Deed, Happening, Play, PlayEvent, place};
 
 /// A guard's shots, or its calls, are told once for as long as they come no further apart than this, in seconds.
 const PAUSE: f64 = 8.0;
+
+/// How speech begins, which has a line to itself.
+const SAYS: &str = "says \"";
 
 /// What one person did at one moment.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,8 +33,14 @@ impl Play {
         // A new stage is the reason for a new task, so it is told first.
         let mut events: Vec<&PlayEvent> = self.events.iter().collect();
         let is_task = |event: &PlayEvent| matches!(event.what, Happening::Guard(GuardEventKind::Task { .. }));
-        events.chunk_by_mut(|a, b| a.time == b.time).for_each(|at_once| at_once.sort_by_key(|event| is_task(event)));
+        events
+            .chunk_by_mut(|a, b| a.time == b.time)
+            .for_each(|at_once| at_once.sort_by_key(|event| is_task(event)));
         for event @ &PlayEvent { time, guard, .. } in events {
+            if event.what == Happening::Guard(GuardEventKind::CutOff) {
+                let spoken = lines.iter_mut().rfind(|line| line.guard == guard && line.text.starts_with(SAYS));
+                spoken.into_iter().for_each(|line| line.text += " (cut off)");
+            }
             let repeat = match event.what {
                 Happening::Fired => Some(0),
                 Happening::Guard(GuardEventKind::Called { by }) => Some(1 + usize::from(by == Call::Radio)),
@@ -40,12 +49,15 @@ impl Play {
             let last =
                 guard.zip(repeat).map(|(guard, kind)| std::mem::replace(&mut repeats[guard][kind], time));
             let Some((weight, text)) =
-                words(level, event).filter(|_| last.is_none_or(|last| time - last > PAUSE))
+                words(self, level, event).filter(|_| last.is_none_or(|last| time - last > PAUSE))
             else {
                 continue;
             };
             let at_once = lines.iter_mut().rev().take_while(|line| time - line.time < 0.02);
-            match at_once.into_iter().find(|line| line.guard == guard) {
+            match at_once
+                .into_iter()
+                .find(|line| line.guard == guard && !line.text.starts_with(SAYS) && !text.starts_with(SAYS))
+            {
                 Some(line) => {
                     (line.text, line.weight) = (format!("{}; {text}", line.text), line.weight.max(weight))
                 }
@@ -84,10 +96,10 @@ impl Play {
     }
 }
 
-fn words(level: &Level, event: &PlayEvent) -> Option<(u8, String)> {
+fn words(play: &Play, level: &Level, event: &PlayEvent) -> Option<(u8, String)> {
     Some(match &event.what {
         Happening::Player(deed) => deed_words(level, deed),
-        Happening::Guard(kind) => guard_words(level, kind)?,
+        Happening::Guard(kind) => guard_words(play, level, kind)?,
         Happening::Sensed(EventKind::Spotted { .. }) => (7, "spots the player".to_owned()),
         Happening::Sensed(EventKind::Lost { at, .. }) => {
             (3, format!("loses the player at {}", place(level, *at)))
@@ -116,7 +128,7 @@ fn deed_words(level: &Level, deed: &Deed) -> (u8, String) {
     }
 }
 
-fn guard_words(level: &Level, kind: &GuardEventKind) -> Option<(u8, String)> {
+fn guard_words(play: &Play, level: &Level, kind: &GuardEventKind) -> Option<(u8, String)> {
     Some(match kind {
         GuardEventKind::Stage { from, to, cause } => {
             let stage = match to {
@@ -159,6 +171,19 @@ fn guard_words(level: &Level, kind: &GuardEventKind) -> Option<(u8, String)> {
             let (again, place) =
                 (if *is_again { " again" } else { "" }, place.as_ref().map(|tag| format!(" ({tag})")));
             (10, format!("leads \"{}\"{again}{}", behaviour.name(), place.unwrap_or_default()))
+        }
+        GuardEventKind::Said { text, tier, .. } => {
+            (if tier.is_some() { 6 } else { 4 }, format!("{SAYS}{text}\""))
+        }
+        GuardEventKind::Conversation { name, with, turn, .. } => {
+            let (weight, verb) = match turn {
+                Chat::Began => (6, "begins"),
+                Chat::Paused => (2, "pauses"),
+                Chat::BrokenOff => (8, "breaks off"),
+                Chat::Rejoined => (9, "takes up"),
+                _ => (2, "ends"),
+            };
+            (weight, format!("{verb} the conversation \"{name}\" with {}", play.name_of(*with)))
         }
         GuardEventKind::GroupLed { behaviour } => (5, format!("takes over \"{}\"", behaviour.name())),
         GuardEventKind::GroupEnded { behaviour } => (3, format!("no longer leads \"{}\"", behaviour.name())),
