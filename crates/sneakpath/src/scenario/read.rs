@@ -65,9 +65,11 @@ pub(super) fn script(top: Value, folder: &Path) -> Result<Script, Error> {
     let mut steps: Vec<Order> = Vec::new();
     for value in values {
         let order = order(value, &level)?;
-        let is_wait = matches!(order.action, Action::Wait { .. } | Action::Until { .. }) && order.stance.is_none();
+        let is_wait =
+            matches!(order.action, Action::Wait { .. } | Action::Until { .. }) && order.stance.is_none();
         if !is_wait && steps.iter().any(|step| step.action == Action::Leave) {
-            return Err(value.error("the player has already left", "follow `leave` with nothing but `wait` and `until`"));
+            return Err(value
+                .error("the player has already left", "follow `leave` with nothing but `wait` and `until`"));
         }
         if let Action::TakeDown { guard, .. } = order.action
             && steps

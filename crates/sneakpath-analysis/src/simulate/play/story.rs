@@ -38,7 +38,8 @@ impl Play {
             .for_each(|at_once| at_once.sort_by_key(|event| is_task(event)));
         for event @ &PlayEvent { time, guard, .. } in events {
             if event.what == Happening::Guard(GuardEventKind::CutOff) {
-                let spoken = lines.iter_mut().rfind(|line| line.guard == guard && line.text.starts_with(SAYS));
+                let spoken =
+                    lines.iter_mut().rfind(|line| line.guard == guard && line.text.starts_with(SAYS));
                 spoken.into_iter().for_each(|line| line.text += " (cut off)");
             }
             let repeat = match event.what {
