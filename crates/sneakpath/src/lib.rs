@@ -78,7 +78,7 @@ pub use world::patrol::Pose;
 /// This is not part of the public API: it changes with any release.
 #[doc(hidden)]
 pub mod bulk {
-    pub use crate::scenario::{Action, LONGEST_PLAY, Order, Script, gap};
+    pub use crate::scenario::{Action, LONGEST_PLAY, Order, Script, floor_under, gap};
     pub use crate::senses::coverage::{Coverage, Patch};
     pub use crate::text::decode::read as read_text;
     pub use crate::text::nearest_name;

@@ -10,6 +10,7 @@ use crate::page::legend::Key;
 use crate::paint::area::{Area, Point};
 use crate::paint::canvas::Figure;
 use crate::paint::ink;
+use crate::paint::text::number;
 
 /// The seconds over which a noise's rings spread, and for which a shot shows.
 const SPREAD: f64 = 1.0;
@@ -116,7 +117,7 @@ impl Plan<'_> {
     /// What tells someone on a roof from someone on the ground, where one plan shows both.
     fn height(&self, feet: [f64; 3]) -> String {
         let rise = feet[2] - self.storey.low;
-        if rise >= 1.0 { format!(" ↑{rise:.0} m") } else { String::new() }
+        if rise >= 1.0 { format!(" ↑{} m", number(rise, 1)) } else { String::new() }
     }
 
     fn outlook(&mut self, guard: &GuardFrame) {

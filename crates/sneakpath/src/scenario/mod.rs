@@ -95,3 +95,13 @@ pub fn gap(shape: &Shape, at: [f64; 2]) -> f64 {
     };
     corners.iter().zip(corners.iter().cycle().skip(1)).map(to_side).fold(f64::INFINITY, f64::min)
 }
+
+/// The name of the floor under some feet, unless that is the ground.
+pub fn floor_under(level: &Level, feet: [f64; 3]) -> Option<&str> {
+    let height = level.height_under(feet);
+    let is_it = |name: &&str| {
+        let floor = level.0.floors.find(Some(name)).map(|index| &level.0.floors[index]);
+        floor.is_some_and(|floor| floor.elevation == height && floor.holds(V::from_slice(&feet)))
+    };
+    level.def().floors.iter().map(|floor| &*floor.name).find(is_it)
+}

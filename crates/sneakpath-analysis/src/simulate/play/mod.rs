@@ -12,7 +12,7 @@ mod stroll;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use sneakpath::bulk::{LONGEST_PLAY, Script};
+use sneakpath::bulk::{LONGEST_PLAY, Script, floor_under};
 use sneakpath::guards::Playbook;
 use sneakpath::{Level, Route};
 
@@ -142,7 +142,6 @@ fn raised([x, y, z]: [f64; 3], by: f64) -> [f64; 3] {
 
 /// A point as a designer reads it, with its floor's name unless that is the ground.
 fn place(level: &Level, [x, y, z]: [f64; 3]) -> String {
-    let under = level.height_under([x, y, z]);
-    let floor = level.def().floors.iter().find(|floor| under > 0.0 && floor.elevation == under);
-    format!("[{x:.1}, {y:.1}]") + &floor.map(|floor| format!(" on \"{}\"", floor.name)).unwrap_or_default()
+    let floor = floor_under(level, [x, y, z]).map(|name| format!(" on \"{name}\""));
+    format!("[{x:.1}, {y:.1}]{}", floor.unwrap_or_default())
 }
