@@ -60,7 +60,15 @@ impl<'a> Guard<'a> {
     pub(crate) fn is_on_plain_floor(&self, time: f64) -> bool {
         let patrol = self.timeline();
         let motion = patrol.at(time);
-        motion.climb == 0.0 && patrol.held_in(&motion).is_empty()
+        !motion.is_on_link && patrol.held_in(&motion).is_empty()
+    }
+
+    /// The end of the link that its patrol has it on at `time`, and the seconds until it is there.
+    pub(crate) fn crossing(&self, time: f64) -> Option<([f64; 3], f64)> {
+        let motion = Some(self.timeline().at(time)).filter(|motion| motion.is_on_link)?;
+        // The next motion has the height of the floor with no rounding.
+        let next = self.timeline().from(time).nth(1)?;
+        Some((next.from.extend(next.elevation).into(), motion.end - time))
     }
 
     /// The corners of the line that it walks in one lap, ways round walls included.

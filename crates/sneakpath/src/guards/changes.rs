@@ -123,12 +123,12 @@ impl Guards {
             }
         }
         if doors_moved {
-            self.map.follow(&self.world);
+            self.sync_doors();
         }
     }
 
     /// The floor under one of the level's doors or lights, or under a door in the game's own areas.
-    fn place_of(&self, what: Changed) -> Option<[f64; 3]> {
+    pub(super) fn place_of(&self, what: Changed) -> Option<[f64; 3]> {
         let level = self.world.level();
         match what {
             Changed::Door(door) if level.is_some_and(|level| door < level.def().doors.len()) => {

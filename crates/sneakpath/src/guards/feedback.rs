@@ -68,10 +68,38 @@ impl Guards {
         Ok(())
     }
 
-    /// Locks a shut door against the guards, or unlocks it. Patrols take no notice.
+    /// Locks a door against the guards for whenever it is shut, or unlocks it. Patrols take no notice.
     pub fn lock_door(&mut self, door: usize, is_locked: bool) -> Result<(), Error> {
         self.map.set_door(door, if is_locked { DoorState::Locked } else { DoorState::Shut })?;
-        self.map.follow(&self.world);
+        let locks = &mut self.crew.locks;
+        locks.resize(locks.len().max(door + 1), None);
+        locks[door] = Some(is_locked);
+        self.sync_doors();
         Ok(())
+    }
+
+    /// Keeps the locks that a game put on its map before handing it over.
+    pub(super) fn adopt_locks(&mut self) {
+        let is_changed = |door, state| state != DoorState::Open && state != self.map.closed(door);
+        let lock = |door| {
+            self.map.door(door).map(|state| is_changed(door, state).then_some(state == DoorState::Locked))
+        };
+        self.crew.locks = (0..).map_while(lock).collect();
+        self.sync_doors();
+    }
+
+    /// Has the map's doors as the world and the locks have them. A patrol holds a door for too short a time to count.
+    pub(super) fn sync_doors(&mut self) {
+        for door in 0.. {
+            let Some(was) = self.map.door(door) else { break };
+            let is_open = self.world.doors_as_set().get(door).copied().unwrap_or(was == DoorState::Open);
+            let state = match self.crew.locks.get(door) {
+                _ if is_open => DoorState::Open,
+                Some(Some(true)) => DoorState::Locked,
+                Some(Some(false)) => DoorState::Shut,
+                _ => self.map.closed(door),
+            };
+            self.map.set_door(door, state).ok();
+        }
     }
 }

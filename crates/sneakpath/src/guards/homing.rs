@@ -22,7 +22,7 @@ pub(super) struct Home {
     /// Whether the world was moving it along the level's patrol.
     was_on_patrol: bool,
     /// How it should stand, and when, to take up its routine.
-    meeting: Option<(Posture, f64)>,
+    pub meeting: Option<(Posture, f64)>,
     /// It makes no new plan before this time.
     rests: f64,
 }

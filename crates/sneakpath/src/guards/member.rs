@@ -150,6 +150,10 @@ impl Guards {
         // The built-in mover goes all the way. A game's may stop short, or stand a little over the floor.
         let near = if self.crew.has_mover { 0.05 } else { THERE };
         let going = match going {
+            Going::UnderWay(..) if member.stride.is_busy() => Going::UnderWay(now, at),
+            Going::UnderWay(..) if task != Task::Return && member.stride.has_reached(to) => {
+                Going::Arrived(now)
+            }
             Going::UnderWay(..)
                 if apart([at[0], at[1], to[2]], to) <= near && (at[2] - to[2]).abs() < 1.0 =>
             {
@@ -168,8 +172,8 @@ impl Guards {
 
     /// The metres' worth of a guard's way to a point. `None` if it has no way.
     pub(super) fn walk_to(&mut self, who: usize, to: [f64; 3]) -> Option<f64> {
-        let member = Some(&self.crew.members[who]).filter(|member| member.archetype.moves)?;
-        Some(self.finder.shortest(&self.map, member.at(), to).ok()??.cost())
+        let from = self.crew.members[who].archetype.moves.then(|| self.setting_out(who))?;
+        Some(self.finder.shortest(&self.map, from, to).ok()??.cost())
     }
 
     /// The nearest of the map's places to a point that may be in a wall or in the air, within a few metres.

@@ -25,6 +25,7 @@ mod mover;
 mod playbook;
 mod roster;
 mod search;
+mod snapshot;
 mod step;
 mod tactics;
 mod talk;
@@ -74,6 +75,8 @@ struct Crew {
     changes: changes::Changes,
     director: fight::Director,
     chatter: talk::Chatter,
+    /// For each of the map's doors, whether it is locked while shut, where the game has said.
+    locks: Vec<Option<bool>>,
     has_mover: bool,
     /// The last number given to a case.
     serial: u64,
@@ -103,7 +106,7 @@ impl Guards {
         let crew = Crew { changes: changes::Changes::new(&world), ..Crew::default() };
         let (events, finder, team) = Default::default();
         let mut guards = Self { world, map, tactics, playbook, crew, events, finder, whereabouts, team };
-        guards.map.follow(&guards.world);
+        guards.adopt_locks();
         guards.take_roll();
         guards
     }
@@ -120,7 +123,9 @@ impl Guards {
 
     /// Has the built-in mover carry out every intent, or leaves that to the game, which is the default.
     pub fn set_mover(&mut self, is_on: bool) {
-        self.crew.has_mover = is_on;
+        if std::mem::replace(&mut self.crew.has_mover, is_on) != is_on {
+            self.crew.members.iter_mut().for_each(|member| member.stride = Default::default());
+        }
     }
 
     /// What a guard should be doing. `None` for a stale id, and for a new one until the next step.

@@ -24,7 +24,7 @@ impl Guards {
         self.note_changes();
         if self.crew.has_mover {
             self.take_roll();
-            (0..self.crew.members.len()).for_each(|who| self.carry_out(who, seconds));
+            self.move_guards(seconds);
         }
         match sight {
             Some(host) => self.world.step_with(seconds, *host)?,

@@ -1,16 +1,13 @@
 //! Saving a world's state as bytes, and carrying on from them.
 //!
-//! A snapshot is `SNEAKSNP`, a 32-bit version, a CRC-32 of the rest, and the rest in postcard's encoding.
 //! It holds no level, profiles or areas: those are the game's data, and may have been patched since.
 
 use serde::{Deserialize, Serialize};
 
+use super::frame::{Frame, damaged};
 use super::state::State;
 use super::*;
 use crate::Error;
-
-const MAGIC: &[u8; 8] = b"SNEAKSNP";
-const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
@@ -37,35 +34,13 @@ impl World {
     /// The world's whole state, for [`restore`](Self::restore).
     pub fn snapshot(&self) -> Vec<u8> {
         let stances = self.profiles.def().stances.iter().map(|stance| stance.name.clone()).collect();
-        let saved = Saved { cast: self.cast(), stances, state: self.state.clone() };
-        let body = postcard::to_stdvec(&saved).expect("plain data always encodes");
-        [&MAGIC[..], &VERSION.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+        Frame::WORLD.seal(&Saved { cast: self.cast(), stances, state: self.state.clone() })
     }
 
     /// Carries on from a snapshot, with the same ids. Make the world from the same level first, and give it its
     /// profiles and areas. On an error the world is as it was.
     pub fn restore(&mut self, snapshot: &[u8]) -> Result<(), Error> {
-        let damaged = || Error::new("the snapshot is cut off or damaged", "restore another");
-        let Some(rest) = snapshot.strip_prefix(MAGIC) else {
-            return Err(if MAGIC.starts_with(snapshot) {
-                damaged()
-            } else {
-                Error::new("this is not a Sneakpath snapshot", "pass the bytes that `snapshot` gave")
-            });
-        };
-        let (version, rest) = rest.split_first_chunk().ok_or_else(damaged)?;
-        let (checksum, body) = rest.split_first_chunk().ok_or_else(damaged)?;
-        if u32::from_le_bytes(*version) != VERSION {
-            let message = format!(
-                "the snapshot is version {}, and this Sneakpath reads {VERSION}",
-                u32::from_le_bytes(*version)
-            );
-            return Err(Error::new(message, "use the release that saved it, or a later one"));
-        }
-        if u32::from_le_bytes(*checksum) != crc32fast::hash(body) {
-            return Err(damaged());
-        }
-        let Saved { cast, stances, mut state } = postcard::from_bytes(body).map_err(|_| damaged())?;
+        let Saved { cast, stances, mut state } = Frame::WORLD.open(snapshot)?;
         if cast != self.cast() {
             let fix = "make the world from a level with the same guards, doors and lights, in the same order";
             return Err(Error::new("the snapshot is of another level", fix));

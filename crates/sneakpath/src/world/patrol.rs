@@ -37,6 +37,8 @@ pub struct Motion {
     pub elevation: f64,
     /// Metres a second upwards. Only on a link is it not 0.
     pub climb: f64,
+    /// Whether it is on a link, which may be level.
+    pub(crate) is_on_link: bool,
     /// Where the doors that the guard holds open begin and end in its timeline's list.
     held: [u32; 2],
 }
@@ -241,6 +243,7 @@ impl Rehearsal {
                 spin,
                 elevation: self.elevation,
                 climb,
+                is_on_link: false,
                 held: self.holding,
             });
             self.time = end;
@@ -281,7 +284,9 @@ impl Rehearsal {
     /// Takes a link.
     pub(crate) fn cross_to(&mut self, to: V, elevation: f64, seconds: f64) {
         self.face(to);
+        let before = self.motions.len();
         self.act(seconds, (to - self.at) / seconds, 0.0, (elevation - self.elevation) / seconds);
+        self.motions[before..].iter_mut().for_each(|motion| motion.is_on_link = true);
         (self.at, self.elevation) = (to, elevation);
     }
 

@@ -129,7 +129,7 @@ impl NavMap {
     }
 
     /// What a door is to this body when it is not open.
-    fn closed(&self, door: usize) -> DoorState {
+    pub(crate) fn closed(&self, door: usize) -> DoorState {
         let may = self.graph.ground.as_ref().is_none_or(|ground| {
             let users = ground.level.def().doors[door].opened_by;
             if ground.options.walker == Walker::Player { users.player } else { users.guards }
