@@ -37,6 +37,10 @@ pub struct Account {
     pub act: Act,
     /// The others who are following up the same thing.
     pub with: Vec<ObserverId>,
+    /// What they are doing together, and who leads that.
+    pub group: Option<(Behaviour, ObserverId)>,
+    /// The name of the conversation that it has begun and not ended, with whom, and its last turn.
+    pub conversation: Option<(String, ObserverId, Chat)>,
     /// The alarms that it is about to raise, each with the seconds that are left to silence it in.
     pub calls: Vec<(Call, f64)>,
     /// The changes that it was the first to notice, and has yet to deal with.
@@ -65,7 +69,22 @@ impl Guards {
         let calls = due.filter_map(|(by, due)| Some((by, (due? - self.now()).max(0.0)))).collect();
         let claims = self.crew.changes.open.iter().filter(|change| change.witness == Some(guard));
         let claims = claims.map(|change| change.what).collect();
-        let account = Account { stage, belief, task, since, act, with, calls, claims, words: String::new() };
+        let group =
+            self.crew.cases.iter().find(|own| Some(own.facts.number) == case).and_then(Case::behaviour);
+        let conversation = self.conversation_of(guard);
+        let account = Account {
+            group,
+            conversation,
+            stage,
+            belief,
+            task,
+            since,
+            act,
+            with,
+            calls,
+            claims,
+            words: String::new(),
+        };
         Ok(Account { words: self.in_words(who, &account).join(" "), ..account })
     }
 
@@ -93,6 +112,17 @@ impl Guards {
             let names: Vec<String> = account.with.iter().map(|&id| self.name_of(id)).collect();
             sentences.push(format!("It is working with {}.", names.join(", ")));
         }
+        sentences.extend(account.group.map(|(behaviour, leader)| {
+            format!("They are {}, led by {}.", together(behaviour), self.name_of(leader))
+        }));
+        sentences.extend(account.conversation.iter().map(|(name, with, turn)| {
+            let state = match turn {
+                Chat::Paused => "has paused",
+                Chat::BrokenOff => "has broken off",
+                _ => "is having",
+            };
+            format!("It {state} the conversation \"{name}\" with {}.", self.name_of(*with))
+        }));
         let claim = |&what: &Changed| format!("It was the first to notice {}.", self.thing(what));
         sentences.extend(account.claims.iter().map(claim));
         sentences
@@ -104,8 +134,10 @@ impl Guards {
     /// A level's guard goes by its name, and any other by its profile and place.
     fn name_of(&self, id: ObserverId) -> String {
         self.world.guard_name(id).map(str::to_owned).unwrap_or_else(|| {
-            let at = self.world.posture(id).map(|posture| point(posture.at)).unwrap_or_default();
-            format!("{} at {at}", self.world.profile_name(id).unwrap_or("guard"))
+            match self.world.profile_name(id).zip(self.world.posture(id)) {
+                Some((profile, posture)) => format!("{profile} at {}", point(posture.at)),
+                None => "a guard who has gone".to_owned(),
+            }
         })
     }
 
@@ -166,5 +198,15 @@ fn doing(task: Task) -> &'static str {
         Task::Enter => "entering a room with the others",
         Task::Suppress => "covering the others",
         Task::FallBack => "falling back",
+    }
+}
+
+fn together(behaviour: Behaviour) -> &'static str {
+    match behaviour {
+        Behaviour::Unreachable => "covering the exits of a place that they cannot reach",
+        Behaviour::Retreat => "retreating",
+        Behaviour::Flank => "flanking",
+        Behaviour::Cornered => "holding the way out of a dead end",
+        Behaviour::RoomEntry => "entering a room",
     }
 }

@@ -83,6 +83,10 @@ impl Guards {
             member.home.iter_mut().for_each(|home| home.meeting = None);
         }
         for case in &mut self.crew.cases {
+            if let Some((behaviour, guard)) = case.behaviour() {
+                let (time, kind) = (self.world.time(), GuardEventKind::GroupEnded { behaviour });
+                self.crew.untold.push(GuardEvent { time, guard, kind });
+            }
             match &mut case.work {
                 Work::Inquiry(inquiry) => *inquiry = Default::default(),
                 Work::Search(search) => **search = Default::default(),

@@ -1,6 +1,6 @@
 //! Saving and carrying on.
 
-use sneakpath::guards::{Guards, Stage, Task};
+use sneakpath::guards::{Guards, Task};
 use sneakpath::*;
 
 use crate::scenes::*;
@@ -13,7 +13,7 @@ fn play(guards: &mut Guards, level: &Level, seed: u64, step: u64) {
 
 #[test]
 fn guards_restored_at_any_step_give_the_output_of_the_unbroken_run() {
-    let (mut tasks, mut on_links, mut in_doorways) = (Vec::new(), 0, 0);
+    let (mut tasks, mut on_links, mut in_doorways, mut talking) = (Vec::new(), 0, 0, 0);
     for seed in seeds(4) {
         let level = house(seed);
         let (mut unbroken, mut twin) = (guards(&level), guards(&level));
@@ -25,6 +25,8 @@ fn guards_restored_at_any_step_give_the_output_of_the_unbroken_run() {
                 twin = if step % 140 == 0 { guards(&level) } else { twin };
                 twin.restore(&unbroken.snapshot()).unwrap();
                 for id in twin.world().observers() {
+                    talking +=
+                        usize::from(twin.explain(id).is_ok_and(|account| account.conversation.is_some()));
                     let at = twin.world().posture(id).unwrap().at;
                     let Some(intent) = twin.intent(id).filter(|intent| intent.task != Task::Patrol) else {
                         continue;
@@ -39,14 +41,14 @@ fn guards_restored_at_any_step_give_the_output_of_the_unbroken_run() {
                         .count();
                 }
             }
-            [&mut unbroken, &mut twin].map(|guards| guards.step(seconds).unwrap());
+            unbroken.step(seconds).and(twin.step(seconds)).unwrap();
             assert_eq!(output(&unbroken), output(&twin), "seed {seed}, step {step}");
             assert_eq!(unbroken.world().events(), twin.world().events(), "seed {seed}, step {step}");
         }
         assert!(unbroken.snapshot() == twin.snapshot(), "seed {seed}");
     }
     assert!([Task::Investigate, Task::Search, Task::Engage].iter().all(|task| tasks.contains(task)));
-    assert!(on_links > 0 && in_doorways > 0, "{on_links} {in_doorways}");
+    assert!(on_links > 0 && in_doorways > 0 && talking > 0, "{on_links} {in_doorways} {talking}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use sneakpath::guards::{Act, GuardEventKind, Guards, Stage, Task};
+use sneakpath::guards::{Act, Behaviour, Chat, GuardEvent, GuardEventKind, Guards, Stage, Task};
 use sneakpath::*;
 
 use crate::scenes::flat;
@@ -54,6 +54,7 @@ struct Record {
     stage: Stage,
     task: Task,
     at: [f64; 3],
+    speaks_until: f64,
     /// When and where it last had nowhere to go, or made headway.
     moved: (f64, [f64; 3]),
     /// The times of its events in the last five seconds.
@@ -63,30 +64,68 @@ struct Record {
 #[derive(Default)]
 struct Inspector {
     records: HashMap<ObserverId, Record>,
+    /// What has begun and not ended.
+    groups: Vec<Behaviour>,
+    chats: Vec<[ObserverId; 2]>,
+    /// How often each thing has happened, in all the storms.
     tasks: HashMap<Task, usize>,
+    turns: HashMap<Chat, usize>,
 }
 
 impl Inspector {
+    /// Whether an event follows from those before it.
+    fn follows(&mut self, event: &GuardEvent) -> bool {
+        let record = self.records.get_mut(&event.guard).unwrap();
+        match event.kind {
+            GuardEventKind::Stage { from, to, .. } => std::mem::replace(&mut record.stage, to) == from,
+            GuardEventKind::Task { from, to } => {
+                *self.tasks.entry(to).or_default() += 1;
+                std::mem::replace(&mut record.task, to) == from
+            }
+            GuardEventKind::Said { seconds, .. } => {
+                std::mem::replace(&mut record.speaks_until, event.time + seconds) <= event.time + 1e-9
+            }
+            GuardEventKind::CutOff => std::mem::take(&mut record.speaks_until) >= event.time - 1e-9,
+            GuardEventKind::GroupBegan { behaviour, .. } => {
+                self.groups.push(behaviour);
+                true
+            }
+            GuardEventKind::GroupLed { behaviour } => self.groups.contains(&behaviour),
+            GuardEventKind::GroupEnded { behaviour } => {
+                let index = self.groups.iter().position(|&begun| begun == behaviour);
+                index.map(|index| self.groups.remove(index)).is_some()
+            }
+            GuardEventKind::Conversation { with, turn, .. } => {
+                *self.turns.entry(turn).or_default() += 1;
+                let pair = [event.guard.min(with), event.guard.max(with)];
+                let has_begun = self.chats.contains(&pair);
+                self.chats.retain(|&other| other != pair);
+                self.chats.extend((turn != Chat::Ended).then_some(pair));
+                has_begun != (turn == Chat::Began)
+            }
+            _ => true,
+        }
+    }
+
     fn step(&mut self, guards: &mut Guards, level: &Level, seconds: f64) {
         for id in guards.world().observers() {
             let (at, events) = (guards.world().posture(id).unwrap().at, VecDeque::new());
-            let new = Record { stage: Stage::Unaware, task: Task::Patrol, at, moved: (0.0, at), events };
+            let new = Record {
+                stage: Stage::Unaware,
+                task: Task::Patrol,
+                at,
+                speaks_until: 0.0,
+                moved: (0.0, at),
+                events,
+            };
             self.records.entry(id).or_insert(new);
         }
         guards.step(seconds).unwrap();
         let (world, now, name) = (guards.world(), guards.world().time(), &level.def().name);
         for event in guards.events() {
             println!("{:6.2} {:?} {:?}", event.time, world.guard_name(event.guard), event.kind);
-            let Some(record) = self.records.get_mut(&event.guard) else { continue };
-            let follows = match event.kind {
-                GuardEventKind::Stage { from, to, .. } => std::mem::replace(&mut record.stage, to) == from,
-                GuardEventKind::Task { from, to } => {
-                    *self.tasks.entry(to).or_default() += 1;
-                    std::mem::replace(&mut record.task, to) == from
-                }
-                _ => true,
-            };
-            assert!(follows, "{name}: {event:?} follows nothing");
+            assert!(self.follows(event), "{name}: {event:?} follows nothing");
+            let record = self.records.get_mut(&event.guard).unwrap();
             record.events.retain(|&time| time > now - 5.0);
             record.events.push_back(now);
             assert!(record.events.len() <= 30, "{name}: a flood of events, up to {event:?}");
@@ -129,7 +168,7 @@ impl Inspector {
 
 fn soak(level: &Level, seed: u64, inspector: &mut Inspector) {
     let (mut guards, name) = (guards(level), &level.def().name);
-    inspector.records.clear();
+    (inspector.records, inspector.groups, inspector.chats) = Default::default();
     for step in 0..1500 {
         let seconds = prepare(&mut guards, level, seed, step);
         if step % 211 == seed % 211 {
@@ -167,28 +206,36 @@ fn soak(level: &Level, seed: u64, inspector: &mut Inspector) {
         let Some(posture) = world.guard(&guard.def().name).and_then(|id| world.posture(id)) else { continue };
         assert_eq!(posture.at, [due.at[0], due.at[1], due.elevation], "{name}: {}", guard.def().name);
     }
+    assert_eq!(inspector.groups, [], "{name}");
+    for id in guards.world().observers().collect::<Vec<_>>() {
+        guards.world_mut().remove_observer(id).unwrap();
+    }
+    inspector.step(&mut guards, level, 0.1);
+    assert!(inspector.chats.is_empty(), "{name}: a conversation never ended");
 }
 
 /// Runs every seed, so that one failure does not hide the rest. `SNEAKPATH_SEED=N` runs one alone.
-fn soak_all(count: u64, level: fn(u64) -> Level) -> HashMap<Task, usize> {
+fn soak_all(count: u64, level: fn(u64) -> Level) -> Inspector {
     let mut inspector = Inspector::default();
     let fails = |&seed: &u64| {
         std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| soak(&level(seed), seed, &mut inspector)))
             .is_err()
     };
     assert_eq!(seeds(count).filter(fails).collect::<Vec<_>>(), [], "these seeds failed");
-    inspector.tasks
+    println!("{:?} {:?}", inspector.tasks, inspector.turns);
+    inspector
 }
 
 #[test]
 fn in_a_house_nobody_is_in_a_wall_or_stuck_and_all_settle() {
-    let tasks = soak_all(9, house);
+    let Inspector { tasks, turns, .. } = soak_all(9, house);
     for task in [Task::Investigate, Task::Search, Task::Engage, Task::Return] {
         assert!(tasks.contains_key(&task), "no storm led to {task:?}");
     }
+    assert!(turns.contains_key(&Chat::BrokenOff));
 }
 
 #[test]
 fn among_wild_walls_nobody_is_in_a_wall_or_stuck_and_all_settle() {
-    assert!(soak_all(15, wild).contains_key(&Task::Search));
+    assert!(soak_all(15, wild).tasks.contains_key(&Task::Search));
 }

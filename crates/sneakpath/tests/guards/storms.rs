@@ -5,6 +5,8 @@ use rand_pcg::Pcg64;
 use sneakpath::guards::{Changed, Guards, Playbook};
 use sneakpath::*;
 
+use crate::scenes::post;
+
 pub const LOFT: [f64; 4] = [0.0, 0.0, 7.0, 7.0];
 pub const DAIS: [f64; 4] = [12.0, 12.0, 17.0, 16.0];
 /// Only the player has a way up.
@@ -92,6 +94,11 @@ pub fn house(seed: u64) -> Level {
             format!("[[guard]]\nname = '{name}'\nsenses = 'guard'\n{route}")
         });
     }
+    // Two who stand together, and so talk.
+    add(&|rng| {
+        let [x, y] = within(rng, [10.5, 20.5, 18.0, 29.5]);
+        post("ann", [x, y], 0.0) + &post("bob", [x + 1.5, y], 180.0)
+    });
     Level::from_toml(&text).unwrap_or_else(|error| panic!("{error}"))
 }
 

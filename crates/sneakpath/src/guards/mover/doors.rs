@@ -11,6 +11,20 @@ const IN_THE_WAY: f64 = 0.2;
 /// Seconds to open a door of the game's own.
 const USUAL_TIME: f64 = 1.0;
 
+/// A leg names one door, and may cross another beside it. That one gets a leg of its own, with no length.
+pub(super) fn name_every_leaf(ground: &Ground, stride: &mut Stride) {
+    for index in (0..stride.legs.len()).rev() {
+        let Leg { to, door: Some(named), .. } = stride.legs[index] else { continue };
+        let from = stride.legs.get(index + 1).map_or(stride.rail, |before| before.to);
+        let line = Segment::new(flat(from), flat(to));
+        ground.doors_near(ground.deck_at(from), &line, 0.0, |door, prism| {
+            if door as usize != named && prism.outline.touches(&line) {
+                stride.legs.insert(index + 1, Leg { to: from, link: None, door: Some(door as usize) });
+            }
+        });
+    }
+}
+
 /// A way that begins or ends with the body against a door has no need to open it, unless it goes through.
 pub(super) fn spare_those_beside_the_ends(ground: &Ground, stride: &mut Stride) {
     let (rail, legs) = (stride.rail, &mut stride.legs);

@@ -63,6 +63,7 @@ impl Guards {
             stride.legs.extend(points[usize::from(!is_walled)..].iter().rev().map(leg));
             if let Some(ground) = ground {
                 stride.rail[2] = if is_walled { at[2] } else { points[0].at[2] };
+                doors::name_every_leaf(ground, stride);
                 doors::spare_those_beside_the_ends(ground, stride);
             }
         }

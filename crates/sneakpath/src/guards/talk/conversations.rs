@@ -37,6 +37,13 @@ impl Talk {
 }
 
 impl Guards {
+    /// The name of a guard's conversation, who that is with, and its last turn.
+    pub(in crate::guards) fn conversation_of(&self, guard: ObserverId) -> Option<(String, ObserverId, Chat)> {
+        let talks = self.crew.chatter.conversations.iter().filter(|talk| talk.pair.contains(&guard));
+        let talk = talks.max_by_key(|talk| talk.is_running())?;
+        Some((talk.name.clone(), talk.pair[usize::from(talk.pair[0] == guard)], talk.state.0))
+    }
+
     /// Breaks off, pauses and ends conversations.
     pub(super) fn mind_conversations(&mut self) {
         let mut talks = std::mem::take(&mut self.crew.chatter.conversations);
