@@ -20,3 +20,7 @@ struct Navigation;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/guards.md")]
 struct Guards;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/playbook.md")]
+struct Playbook;

@@ -107,6 +107,8 @@ impl Guards {
                         *lead =
                             Lead { stage: Stage::Hunting, at: facts.lead.at, time: facts.lead.time, ..*lead };
                     }
+                    // The case's own work turned up something graver, which the next step takes up.
+                    Some(lead) if lead.is_new => {}
                     _ => self.stand_down(who),
                 }
             }

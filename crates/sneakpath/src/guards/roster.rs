@@ -27,8 +27,9 @@ impl Guards {
         let archetype = self.playbook.archetype(self.world.profile_name(id).unwrap_or("guard"));
         self.world.level_guard(id).map_or(archetype, |guard| {
             let def = guard.def();
-            let moves = archetype.moves && def.radius > 0.0;
-            Archetype { moves, speed: def.speed, turn_speed: def.turn_speed, ..archetype }
+            // With no body it is a camera, whatever its senses.
+            let [moves, talks] = [archetype.moves, archetype.talks].map(|does| does && def.radius > 0.0);
+            Archetype { moves, talks, speed: def.speed, turn_speed: def.turn_speed, ..archetype }
         })
     }
 }

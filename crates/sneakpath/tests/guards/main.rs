@@ -1,13 +1,18 @@
 //! Guards' behaviour, through the public API alone.
 
 mod alarms;
+mod barks;
 mod battles;
 mod brawls;
 mod changes;
+mod conversations;
+mod exchanges;
 mod explaining;
 mod fighting;
 mod investigating;
 mod moving;
+mod partners;
+mod playbook;
 mod rooftop;
 mod rooms;
 mod scenes;

@@ -137,3 +137,31 @@ impl Scene {
             .collect()
     }
 }
+
+/// What was said.
+impl Scene {
+    /// Every line so far, with its time and speaker.
+    pub fn script(&self) -> Vec<(f64, &str, &str)> {
+        let lines = self.events.iter().filter_map(|event| {
+            let GuardEventKind::Said { text, .. } = &event.kind else { return None };
+            let name = self.names.iter().find(|known| known.1 == event.guard).map_or("?", |known| &known.0);
+            Some((event.time, name, text.as_str()))
+        });
+        lines.collect()
+    }
+
+    /// The same, each as `name: text`.
+    pub fn lines(&self) -> Vec<String> {
+        self.script().iter().map(|(_, name, text)| format!("{name}: {text}")).collect()
+    }
+
+    pub fn says(&self, name: &str) -> Option<&str> {
+        self.guards.intent(self.id(name))?.say
+    }
+}
+
+/// A playbook with these tables and none of the built-in lines.
+pub fn only(text: &str) -> Playbook {
+    Playbook::from_toml(&format!("version = 1\nbuilt_in = []\n{text}"))
+        .unwrap_or_else(|error| panic!("{error}"))
+}

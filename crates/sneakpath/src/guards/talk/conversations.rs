@@ -157,7 +157,7 @@ impl Guards {
             let is_named = || self.named_partners(who).any(|named| named == other);
             (!is_mine, talk.is_some(), !is_named(), apart(member.at(), own.at()).to_bits())
         });
-        best.filter(|&other| self.is_unscreened(who, other, sight))
+        best.filter(|&other| self.is_unscreened(who, members[other].at(), sight))
     }
 
     /// Whether their patrols keep two guards together for long enough. `None` if the game moves either.

@@ -27,7 +27,6 @@ pub(super) struct Parley {
 
 impl Guards {
     /// Has a group talk something over, its leader first. `place` is the tag of where the enemy is.
-    #[allow(dead_code, reason = "the director calls it")]
     pub(in crate::guards) fn exchange(
         &mut self,
         speakers: &[usize],

@@ -30,8 +30,10 @@ pub(super) struct Partner {
 enum Worry {
     /// It is at its routine, for all that is known. This many looks in a row have not found it there.
     None(u8),
-    /// It should be heard from by this time, and be at this place until then.
-    Awaited(f64, [f64; 3]),
+    /// It has stopped answering in a conversation, which is odd from this time.
+    Silent(f64),
+    /// It has gone to this place, and should be back at its routine by this time.
+    Away(f64, [f64; 3]),
     /// It has been called to, and has until this time to answer.
     Called(f64, [f64; 3]),
     Sought,
@@ -70,7 +72,7 @@ impl Guards {
     /// Has a guard notice the silence that follows the time `from`.
     pub(super) fn await_answer(&mut self, who: usize, id: ObserverId, from: f64) {
         for partner in self.crew.members[who].voice.partners.iter_mut().filter(|partner| partner.id == id) {
-            partner.worry = Worry::Awaited(from + SILENCE, partner.post);
+            partner.worry = Worry::Silent(from + SILENCE);
         }
     }
 
@@ -103,33 +105,31 @@ impl Guards {
                 return *looks = 0;
             }
         }
-        let is_free = self.crew.members[who].lead.is_none();
         let is_due = matches!(partner.worry, Worry::Called(due, _) if now >= due);
-        if let Some(other) =
-            other.filter(|&other| self.is_seen(who, other, sight) || is_due && self.answers(who, other))
-        {
+        let is_found = |&other: &usize| {
+            self.would_know(who, self.crew.members[other].at(), sight) || is_due && self.answers(who, other)
+        };
+        if let Some(other) = other.filter(is_found) {
             if matches!(partner.worry, Worry::Called(..)) {
                 self.cue(other, Moment::Answer, Cause::Missing);
             }
             let member = &self.crew.members[other];
             let errand = member.lead.map_or(member.at(), |lead| lead.at);
-            let awaited = Worry::Awaited(now + self.playbook.tuning().errand_time, errand);
-            (partner.worry, partner.was_sought) =
-                (if is_at_routine { Worry::None(0) } else { awaited }, false);
+            let away = Worry::Away(now + self.playbook.tuning().errand_time, errand);
+            (partner.worry, partner.was_sought) = (if is_at_routine { Worry::None(0) } else { away }, false);
             return;
         }
+        let patrol = partner.patrol.and_then(|index| self.world.level()?.guards().nth(index));
+        let routine = patrol.map_or(partner.post, |guard| place(&guard, now));
         partner.worry = match partner.worry {
-            worry if !is_free => worry,
-            Worry::None(looks) => {
-                let patrol = partner.patrol.and_then(|index| self.world.level()?.guards().nth(index));
-                let at = patrol.map_or(partner.post, |guard| place(&guard, now));
-                match self.can_see(who, at, sight) {
-                    true if looks >= EMPTY - 1 => self.call_partner(who, at),
-                    true => Worry::None(looks + 1),
-                    false => Worry::None(0),
-                }
+            worry if self.crew.members[who].lead.is_some() => worry,
+            Worry::None(_) if !self.can_see(who, routine, sight) => Worry::None(0),
+            Worry::None(looks) if looks < EMPTY - 1 => Worry::None(looks + 1),
+            Worry::None(_) => self.call_partner(who, routine),
+            Worry::Silent(due) if now >= due => self.call_partner(who, partner.post),
+            Worry::Away(due, at) if now >= due && self.would_know(who, routine, sight) => {
+                self.call_partner(who, at)
             }
-            Worry::Awaited(due, at) if now >= due => self.call_partner(who, at),
             Worry::Called(_, at) if is_due => {
                 // A look that settled nothing, because there was no way there or something came up, is not repeated.
                 let was_sought = std::mem::replace(&mut partner.was_sought, true);
@@ -160,19 +160,16 @@ impl Guards {
         self.world.glance(self.crew.members[who].id).is_some_and(|glance| glance.at_fitting(at, sight))
     }
 
-    pub(super) fn is_unscreened(&self, who: usize, other: usize, sight: Sight) -> bool {
-        let [x, y, z] = self.crew.members[other].at();
+    pub(super) fn is_unscreened(&self, who: usize, [x, y, z]: [f64; 3], sight: Sight) -> bool {
         self.world
             .glance(self.crew.members[who].id)
             .is_some_and(|glance| glance.is_clear([x, y, z + 1.5], sight))
     }
 
-    /// Whether another is in view, or so near that it need not be.
-    fn is_seen(&self, who: usize, other: usize, sight: Sight) -> bool {
-        let at = self.crew.members[other].at();
-        apart(self.crew.members[who].at(), at) < self.playbook.tuning().chat_range
-            && self.is_unscreened(who, other, sight)
-            || self.can_see(who, at, sight)
+    /// Whether a guard would know of a partner at a place, which is in view or so near that it need not be.
+    fn would_know(&self, who: usize, at: [f64; 3], sight: Sight) -> bool {
+        let is_near = apart(self.crew.members[who].at(), at) < self.playbook.tuning().chat_range;
+        is_near && self.is_unscreened(who, at, sight) || self.can_see(who, at, sight)
     }
 
     /// Whether a call reaches another, aloud or by radio.
