@@ -1,5 +1,6 @@
 //! Idle talk, and how it is broken off and taken up again.
 
+use sneakpath::Observer;
 use sneakpath::guards::{Chat, GuardEventKind, Playbook, Stage};
 
 use crate::scenes::*;
@@ -152,4 +153,17 @@ fn two_guards_have_each_built_in_conversation_once_with_a_rest_between() {
     assert_eq!(turns(&scene), [Chat::Began, Chat::Ended].repeat(count));
     let script = scene.script();
     assert_eq!(script.windows(2).filter(|pair| pair[1].0 - pair[0].0 > 30.0).count(), count - 1);
+}
+
+#[test]
+fn guards_whom_the_game_moves_chat_once_they_have_stayed_together_and_miss_each_other() {
+    let mut scene = Scene::with_playbook("", only(TALK));
+    let [_, bo] = [10.0, 13.0].map(|x| {
+        scene.guards.world_mut().add_observer(Observer::new("guard", [x, 10.0, 0.0], 90.0)).unwrap()
+    });
+    scene.until(5.0, |scene| turns(scene) == [Chat::Began]);
+    assert!((3.0..4.0).contains(&scene.now()), "3 s, and up to two looks round");
+    scene.guards.world_mut().remove_observer(bo).unwrap();
+    let is_sure = |kind: &GuardEventKind| matches!(kind, GuardEventKind::Stage { to: Stage::Sure, .. });
+    scene.until(25.0, |scene| scene.events.iter().any(|event| is_sure(&event.kind)));
 }

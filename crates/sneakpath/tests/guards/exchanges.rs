@@ -84,7 +84,7 @@ fn newer_tactics_take_over_from_older_at_the_end_of_a_line() {
 #[test]
 fn the_built_in_lines_call_out_a_rooftop_amid_the_shouting() {
     let mut scene = Scene::new(&(ROOF.to_owned() + &squad(4)));
-    let player = scene.enemy(EDGE);
+    scene.enemy(EDGE);
     scene.run(12.0);
     let before = scene.script().len();
     scene.guards.take_down(scene.id("bob")).unwrap();
@@ -95,6 +95,8 @@ fn the_built_in_lines_call_out_a_rooftop_amid_the_shouting() {
             .iter()
             .all(|part| part.iter().any(|line| line.contains("rooftop")))
     );
-    scene.guards.world_mut().remove_target(player).unwrap();
-    scene.until(150.0, Scene::is_settled);
+    assert!(
+        scene.script().iter().any(|line| line.2.contains("rooftop") && line.0 < 3.0),
+        "it is said at once"
+    );
 }

@@ -81,6 +81,7 @@ impl Guards {
     }
 
     pub(super) fn end_group(&mut self, group: &Group) {
+        self.drop_exchange(group.leader);
         let kind = GuardEventKind::GroupEnded { behaviour: group.behaviour };
         self.crew.untold.push(GuardEvent { time: self.now(), guard: group.leader, kind });
     }

@@ -58,7 +58,10 @@ impl Guards {
         self.crew.chatter.recent.retain(|recent| now < recent.until);
         let cue_of = |(who, member): (usize, &Member)| Some((who, member.voice.cue?));
         let mut cues: Vec<(usize, Cue)> = self.crew.members.iter().enumerate().filter_map(cue_of).collect();
-        cues.sort_by_key(|(_, cue)| std::cmp::Reverse((cue.mood.urgency(), cue.weight())));
+        // One who was in a conversation has a line of its own for this.
+        cues.sort_by_key(|&(who, cue)| {
+            std::cmp::Reverse((cue.mood.urgency(), cue.weight(), self.talk_of(who).is_some()))
+        });
         for (who, cue) in cues {
             // A fight's last words are no more urgent than the hunt's first.
             let mood = self.mood(who);

@@ -1,6 +1,6 @@
 //! Tactical lines, as a few turns between the guards of a group, so that they sound agreed and not announced.
 
-use super::floor::Urgency;
+use super::floor::{BREATH, Urgency};
 use super::*;
 use crate::guards::playbook::script::{Exchange, Line, PLACE, Script};
 
@@ -46,11 +46,16 @@ impl Guards {
         self.crew.chatter.exchanges.push(parley);
     }
 
-    /// Gives a turn to the exchanges that have begun, or to those that have not.
-    pub(super) fn run_exchanges(&mut self, have_begun: bool) {
+    /// Leaves unsaid the rest of what a group was settling, now that it is no longer doing that.
+    pub(in crate::guards) fn drop_exchange(&mut self, leader: ObserverId) {
+        let is_moot = |parley: &Parley| parley.topic != Topic::ManDown && parley.speakers.contains(&leader);
+        self.crew.chatter.exchanges.retain(|parley| !is_moot(parley));
+    }
+
+    /// The oldest goes first.
+    pub(super) fn run_exchanges(&mut self) {
         let mut parleys = std::mem::take(&mut self.crew.chatter.exchanges);
-        parleys
-            .retain_mut(|parley| parley.chosen.is_some() != have_begun || self.take_turn(parley).is_some());
+        parleys.retain_mut(|parley| self.take_turn(parley).is_some());
         self.crew.chatter.exchanges = parleys;
     }
 
@@ -78,7 +83,7 @@ impl Guards {
         parley.speakers.swap(line.by, part);
         let urgency = self.mood(who).urgency().max(Urgency::Alarmed);
         if self.has_floor(who, urgency) {
-            parley.due = self.say(who, &filled(line, script, parley.tag.as_deref()), None, urgency);
+            parley.due = BREATH + self.say(who, &filled(line, script, parley.tag.as_deref()), None, urgency);
             (parley.chosen, parley.turn) = (Some(exchange.id), parley.turn + 1);
             self.crew.chatter.used.insert(exchange.id, now);
         }

@@ -4,7 +4,7 @@ use super::*;
 use crate::guards::playbook::script::Line;
 
 /// Seconds of silence after each line.
-const BREATH: f64 = 0.3;
+pub(super) const BREATH: f64 = 0.3;
 /// Seconds that a line takes besides its letters.
 const ONSET: f64 = 0.4;
 

@@ -5,6 +5,7 @@
 //! and conversations by name, so that it outlives any change to the playbook.
 
 mod barks;
+mod company;
 mod conversations;
 mod exchanges;
 mod floor;
@@ -115,15 +116,14 @@ pub(super) struct Chatter {
 }
 
 impl Guards {
-    /// The order settles who speaks when several would: an exchange under way, barks, a new exchange, idle talk.
+    /// The order settles who speaks when several would: exchanges, barks, idle talk.
     pub(super) fn talk(&mut self, seconds: f64, sight: Sight) {
         self.mind_conversations();
         self.end_lines();
         self.keep_company(seconds, sight);
         self.mind_partners(seconds, sight);
-        self.run_exchanges(true);
+        self.run_exchanges();
         self.bark();
-        self.run_exchanges(false);
         self.converse();
     }
 
