@@ -11,6 +11,7 @@ mod explaining;
 mod fighting;
 mod investigating;
 mod moving;
+mod own_fights;
 mod partners;
 mod playbook;
 mod rooftop;

@@ -31,9 +31,24 @@ impl Guards {
                 }
                 post = self.seek_post(who, at, fight, team);
             }
+            let post = post.or_else(|| self.step_aside(who, at, fight, team));
             fight.role(team, who).take(post, at, self.now());
             self.route(who, fight, team);
         }
+    }
+
+    /// A guard for whom there is no post stands where it is, unless someone else does.
+    fn step_aside(&mut self, who: usize, at: [f64; 3], fight: &Fight, team: &[usize]) -> Option<Post> {
+        let (id, here) = (self.crew.members[who].id, self.crew.members[who].at());
+        let is_clear = |guards: &Self, spot| {
+            team.iter()
+                .all(|&other| other == who || apart(guards.crew.members[other].at(), spot) >= 0.7 * ELBOW)
+        };
+        if is_clear(self, here) {
+            return None;
+        }
+        let ring = Ring::new(here, heading_to(at, here), 3.0);
+        self.spot_on(who, ring, here, |guards, spot| fight.is_free(id, spot) && is_clear(guards, spot))
     }
 
     /// Keeps a guard who is going round, or to an exit, out of the enemy's room on the way.
