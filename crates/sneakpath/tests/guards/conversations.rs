@@ -167,3 +167,19 @@ fn guards_whom_the_game_moves_chat_once_they_have_stayed_together_and_miss_each_
     let is_sure = |kind: &GuardEventKind| matches!(kind, GuardEventKind::Stage { to: Stage::Sure, .. });
     scene.until(25.0, |scene| scene.events.iter().any(|event| is_sure(&event.kind)));
 }
+
+#[test]
+fn a_save_in_mid_conversation_opens_with_a_patched_playbook() {
+    let mut scene = Scene::with_playbook(&pair(), only(TALK));
+    scene.until(15.0, |scene| scene.says("anna") == Some("three"));
+    let first = "[[conversation]]\nname = 'other'\nlines = ['wrong']\n";
+    let patched = first.to_owned() + &TALK.replace("four", "quatre");
+    let shortened = "conversation = [{ name = 'talk', lines = ['one'] }]";
+    for (playbook, rest) in [(&patched[..], &["bo: quatre"][..]), (shortened, &[])] {
+        let mut later = Scene::with_playbook(&pair(), only(playbook));
+        later.guards.restore(&scene.guards.snapshot()).unwrap();
+        later.run(10.0);
+        assert_eq!(later.lines(), rest);
+        assert_eq!(turns(&later), [Chat::Ended]);
+    }
+}
