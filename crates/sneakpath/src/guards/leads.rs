@@ -31,6 +31,8 @@ pub(super) struct Lead {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Heeded {
     links: Vec<(Subject, Awareness, f64)>,
+    /// The last lead that each object gave it at first hand, and by hearsay.
+    objects: Vec<Lead>,
     /// The last thing that it heard, and from where.
     sound: Option<(Subject, SoundKind, [f64; 3])>,
     /// The time of the last lead that it was done with. Hearsay from before then is old news.
@@ -109,6 +111,14 @@ impl Guards {
             () => Stage::Sure,
         };
         let SenseLink { subject, at, time, in_sight, .. } = *link;
+        // Or a body that keeps coming into view would keep a search going for ever.
+        let is_old = |old: &Lead| {
+            let is_no_more = stage <= old.stage && is_first_hand <= old.is_first_hand;
+            old.subject == subject && is_no_more && apart(at, old.at) < 2.0
+        };
+        if heeded.objects.iter().any(is_old) {
+            return None;
+        }
         let towards = sound.map_or(at, |sound| sound.2);
         Some(Lead { subject, cause, stage, at, time, towards, is_first_hand, in_sight, is_new: true })
     }
@@ -125,6 +135,17 @@ impl Guards {
         };
         if old.is_some_and(is_worse) {
             return;
+        }
+        let is_object = |subject| {
+            let Subject::Target(target) = subject else { return false };
+            self.world.target(target).is_some_and(|target| target.kind == TargetKind::Object)
+        };
+        if is_object(new.subject) {
+            let objects = &mut self.crew.members[who].heeded.objects;
+            let is_replaced =
+                |old: &Lead| (old.subject, old.is_first_hand) == (new.subject, new.is_first_hand);
+            objects.retain(|old| is_object(old.subject) && !is_replaced(old));
+            objects.push(new);
         }
         let lead = Lead { stage: old.map_or(new.stage, |old| old.stage.max(new.stage)), ..new };
         self.crew.members[who].lead = Some(lead);

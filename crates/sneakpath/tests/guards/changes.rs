@@ -87,3 +87,14 @@ fn a_claim_is_freed_when_its_witness_is_removed() {
     scene.until(20.0, |scene| scene.guards.world().door(0) == Some(false));
     assert_eq!(claims(&scene).len(), 2);
 }
+
+#[test]
+fn a_body_that_keeps_coming_into_view_is_searched_round_once() {
+    let lens = "[[guard]]\nname = 'lens'\nsenses = 'camera'\nroute = [{ at = [20, 10], wait = 25, look = [0, 180] }]\n";
+    let mut scene =
+        Scene::new(&[lens, &post("ann", [24.0, 10.0], 0.0), &post("bob", [5.0, 5.0], 180.0)].concat());
+    let ann = scene.id("ann");
+    scene.guards.take_down(ann).unwrap();
+    scene.until(10.0, |scene| scene.stage("lens") == Stage::Sure);
+    scene.until(150.0, Scene::is_settled);
+}
