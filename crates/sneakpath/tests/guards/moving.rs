@@ -50,10 +50,11 @@ fn both_leaves_of_a_double_door_are_opened_and_shut() {
 }
 
 #[test]
-fn a_door_that_is_shut_on_a_guard_is_pushed_back() {
+fn a_door_that_is_shut_on_a_guard_is_pushed_back_even_if_it_is_locked() {
     let mut scene = sent_through_the_near_door(DOORS);
     scene.until(12.0, |scene| scene.at("ann")[0] > 20.0);
     scene.guards.world_mut().set_door(0, false, None).unwrap();
+    scene.guards.lock_door(0, true).unwrap();
     scene.step();
     assert!(is_open(&scene, 0));
     scene.until(1.0, |scene| scene.at("ann")[0] > 21.0);

@@ -141,9 +141,10 @@ impl Inspector {
             // A dog of the quickest kind runs at 9 m/s, and a guard steps back into its patrol from within 0.4 m.
             let most = 11.0 * seconds + if record.task == Task::Patrol { 0.4 } else { 0.0 };
             // A patrol may brush a wall. Any other guard who is clear of the walls stays so.
-            let is_routine = matches!(intent.task, Task::Patrol | Task::Return);
-            let is_clear =
-                name.starts_with("Usual") && !is_routine && fault(level, world, was, 0.299).is_none();
+            let is_routine = intent.act == Act::Patrol || intent.task == Task::Return;
+            let is_clear = name.starts_with("Usual")
+                && !is_routine
+                && level.def().walls.iter().all(|wall| clearance(&wall.shape, was) > 0.299);
             let margin = if is_clear && was[2] == at[2] { 0.29 } else { -1e-4 };
             let fault = match () {
                 () if (intent.stage, intent.task) != (record.stage, record.task) => {

@@ -6,8 +6,8 @@ use crate::world::geometry::plane::{Segment, direction};
 /// The metres that guards keep between their centres, and how far ahead they make way for each other.
 const SPACING: f64 = 0.65;
 const AHEAD: f64 = 2.0;
-/// The least speed of a sidestep, in m/s. A guard in a hurry makes it at this share of its own.
-const SIDESTEP: (f64, f64) = (0.9, 0.6);
+/// The speed of a sidestep as a share of a guard's own, and its least and most in m/s.
+const SIDESTEP: [f64; 3] = [0.6, 0.9, 2.0];
 /// After this many seconds behind another guard, it squeezes past.
 const QUEUES: f64 = 2.5;
 /// It is back on its rail this many metres before a link, a shut door, or its place in a routine.
@@ -40,7 +40,7 @@ impl Guards {
         if wanted != V::ZERO && self.must_line_up(who, stride) {
             wanted = V::ZERO;
         }
-        let most = SIDESTEP.0.max(SIDESTEP.1 * speed) * seconds;
+        let most = (SIDESTEP[0] * speed).clamp(SIDESTEP[1], SIDESTEP[2]) * seconds;
         let towards = |end: V| if aside.distance(end) <= most { end } else { aside.move_towards(end, most) };
         let fits = |aside: V| {
             let to = self.stand_aside(rail, aside)?;

@@ -1,6 +1,7 @@
 //! Opening doors, holding them, and shutting them again.
 
 use super::*;
+use crate::nav::DoorState;
 use crate::nav::map::ground::Ground;
 use crate::world::geometry::plane::Segment;
 
@@ -53,6 +54,10 @@ impl Guards {
         if self.use_door(door, true).is_ok() && !self.stands_open(door) && !stride.opened.contains(&door) {
             stride.opened.push(door);
         }
+        // One that was locked on a guard must not be a wall to the way that is planned next.
+        if self.map.door(door) == Some(DoorState::Locked) {
+            self.sync_doors();
+        }
     }
 
     /// One that a patrol is holding takes no time.
@@ -79,7 +84,8 @@ impl Guards {
     }
 
     /// Pushes back a door that has been shut on a guard, or across a patrol that counts on its being open.
-    pub(super) fn keep_doors_open(&mut self, who: usize, stride: &mut Stride) {
+    pub(super) fn keep_doors_open(&mut self, who: usize) {
+        let mut stride = std::mem::take(&mut self.crew.members[who].stride);
         let is_on_patrol = self.crew.members[who].act == Act::Patrol;
         if is_on_patrol {
             stride.astride.clear();
@@ -91,9 +97,10 @@ impl Guards {
         }
         while let Some(door) = stride.astride.pop() {
             if self.is_shut(door) {
-                self.open_door(stride, door);
+                self.open_door(&mut stride, door);
             }
         }
+        self.crew.members[who].stride = stride;
     }
 
     /// Calls `visit` with each door of the level that a body at a point is in.
@@ -126,7 +133,10 @@ impl Guards {
     pub(super) fn shut_behind(&mut self, who: usize, stride: &mut Stride) {
         let Member { act, stage, posture: Posture { at, .. }, .. } = self.crew.members[who];
         if act != Act::Patrol && !stride.is_climbing {
-            self.doors_round(at, |door| stride.astride.extend((!self.is_shut(door)).then_some(door)));
+            // It must be able to get back to its rail too.
+            for at in [at].into_iter().chain((stride.aside != [0.0; 2]).then_some(stride.rail)) {
+                self.doors_round(at, |door| stride.astride.extend((!self.is_shut(door)).then_some(door)));
+            }
         }
         let Stride { opened, legs, .. } = stride;
         opened.retain(|&door| {

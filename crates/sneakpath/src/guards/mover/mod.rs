@@ -94,7 +94,6 @@ impl Guards {
         self.plan_ways(seconds);
         for who in 0..self.crew.members.len() {
             let mut stride = std::mem::take(&mut self.crew.members[who].stride);
-            self.keep_doors_open(who, &mut stride);
             if self.crew.members[who].act != Act::Patrol || stride.is_climbing {
                 self.carry_out(who, &mut stride, seconds);
             }
@@ -122,6 +121,7 @@ impl Guards {
             }
             self.take_over_doors(who);
         }
+        self.keep_doors_open(who);
     }
 
     fn carry_out(&mut self, who: usize, stride: &mut Stride, seconds: f64) {
