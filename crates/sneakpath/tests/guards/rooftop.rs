@@ -70,6 +70,7 @@ fn after_a_loss_one_suppresses_while_the_rest_fall_back_and_then_follows() {
             !scene.guards.world().link(scene.id(name), player).unwrap().in_sight,
             "{name} is in the open"
         );
+        assert!(scene.at(name)[0] < 18.0, "{name} fell back towards the enemy");
     }
     assert!(scene.closest() > 0.9);
 }

@@ -192,7 +192,10 @@ impl Guards {
             }
             (Some(_), _) => return,
             (None, _) if !is_fresh => return,
-            (None, Situation::Unreachable) if is_settled(Behaviour::Unreachable) => {
+            // A guard alone first gives its shout time to bring others.
+            (None, Situation::Unreachable)
+                if is_settled(Behaviour::Unreachable) && (team.len() > 1 || seconds >= UNSETTLES) =>
+            {
                 self.begin_surround(at, fight, team)
             }
             (None, Situation::Room { area, is_dead_end: true, .. }) if fight.entered != Some(area) => {

@@ -139,6 +139,8 @@ impl Guards {
         if part == Part::Engage && self.may_stay(who, at, fight, team) {
             let is_near = |post: &Post| self.walk_to(who, post.at).is_some_and(|walk| walk <= DASH);
             return offer.filter(|post| post.is_cover).filter(is_near).or(Some(stay));
+        } else if part == Part::Shelter {
+            return self.way_back(who, at, offer, is_free);
         }
         let situation = fight.situation.map_or(Situation::Open, |situation| situation.0);
         let floor = if situation == Situation::Unreachable { here[2] } else { at[2] };
@@ -159,14 +161,6 @@ impl Guards {
             (Part::Engage | Part::Suppress, _) => {
                 let reach = if situation == Situation::Unreachable { 9.0 } else { 6.0 };
                 self.spot_on(who, ring(reach), at, |guards, spot| is_free(spot) && guards.has_line(spot, at))
-            }
-            (Part::Shelter, _) => {
-                let away = Ring::new(here, heading_to(at, here), 10.0);
-                let hidden =
-                    self.spot_on(who, away, at, |guards, spot| is_free(spot) && !guards.has_line(spot, at));
-                hidden.or_else(|| {
-                    self.spot_on(who, away, at, |_, spot| is_free(spot) && apart(spot, at) > apart(here, at))
-                })
             }
             (Part::Exit | Part::Pin, Situation::Room { area, choke, .. }) => {
                 self.choke_post(who, area, choke, is_free)

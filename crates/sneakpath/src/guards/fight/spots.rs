@@ -5,6 +5,8 @@ use crate::guards::tactics::Post;
 
 /// The least distance between two guards' posts, in metres.
 pub(super) const ELBOW: f64 = 1.0;
+/// A guard who falls back goes no more than this many metres towards the enemy, if it has a choice.
+const FORWARD: f64 = 3.0;
 /// The most ways that are sought for one spot.
 const TRIES: usize = 4;
 
@@ -53,6 +55,30 @@ impl Guards {
         let spots: Vec<[f64; 3]> = places.filter(|&spot| suits(self, spot)).take(TRIES).collect();
         let at = spots.into_iter().find(|&spot| self.walk_to(who, spot).is_some())?;
         Some(Post { at, facing, is_cover: false })
+    }
+
+    /// Where to fall back to from an enemy `at` a point. The shelter on `offer` may be at the foot of the enemy's own
+    /// wall, and running there looks like a charge, so one that is further off comes first.
+    pub(super) fn way_back(
+        &mut self,
+        who: usize,
+        at: [f64; 3],
+        offer: Option<Post>,
+        is_free: impl Fn([f64; 3]) -> bool,
+    ) -> Option<Post> {
+        let here = self.crew.members[who].at();
+        let is_back =
+            |spot| is_free(spot) && (apart(spot, at) > apart(here, at) || apart(spot, here) < FORWARD);
+        let away = |metres| Ring::new(here, heading_to(at, here), metres);
+        let is_hidden = |guards: &Self, spot| is_back(spot) && !guards.has_line(spot, at);
+        (offer.filter(|post| is_back(post.at)))
+            .or_else(|| {
+                [10.0, 14.0].into_iter().find_map(|metres| self.spot_on(who, away(metres), at, is_hidden))
+            })
+            .or(offer)
+            .or_else(|| {
+                self.spot_on(who, away(10.0), at, |_, spot| is_back(spot) && apart(spot, here) >= FORWARD)
+            })
     }
 
     /// Whether someone standing at one point could see someone at another. With no level, an area is all in sight.

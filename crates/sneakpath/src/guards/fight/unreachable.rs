@@ -7,7 +7,7 @@ use super::*;
 use crate::guards::talk::Topic;
 
 /// The least and the most seconds of covering fire, and the seconds for which a retreat lasts.
-const COVERS: [f64; 2] = [3.0, 8.0];
+const COVERS: [f64; 2] = [5.0, 9.0];
 const LIES_LOW: f64 = 20.0;
 /// Seconds between guards who fall back one at a time.
 const PEELS: f64 = 1.0;
