@@ -33,6 +33,7 @@ pub mod styles;
 mod supported;
 pub mod survey;
 mod sweep;
+pub mod tactics;
 mod task;
 mod zones;
 

@@ -13,6 +13,7 @@ mod report;
 mod seek;
 mod senses;
 mod simulate;
+mod tactics;
 mod terminal;
 mod words;
 
@@ -42,6 +43,8 @@ enum Command {
     Senses(senses::Arguments),
     /// Walk a character to the objects that may meet its needs, and draw how it chose
     Seek(seek::Arguments),
+    /// Draw the areas and chokes of a level, and the positions and cover that guards will use
+    Tactics(tactics::Arguments),
     /// Draw the styles of path side by side, or solve the scenarios of a Moving AI map
     Path(path::Arguments),
     /// Run Coleman's experiment on the fractal dimension of stealthy paths
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
         Ok(Command::Simulate(arguments)) => simulate::run(&arguments),
         Ok(Command::Senses(arguments)) => senses::run(&arguments),
         Ok(Command::Seek(arguments)) => seek::run(&arguments),
+        Ok(Command::Tactics(arguments)) => tactics::run(&arguments),
         Ok(Command::Path(arguments)) => path::run(&arguments),
         Ok(Command::Fractal(arguments)) => fractal::run(&arguments),
         Ok(Command::New(arguments)) => new::run(&arguments),

@@ -24,3 +24,7 @@ struct Guards;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/playbook.md")]
 struct Playbook;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/tactics.md")]
+struct Tactics;

@@ -25,6 +25,7 @@ mod play;
 mod seek;
 mod stills;
 mod styles;
+mod tactics;
 
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
@@ -38,6 +39,7 @@ pub use self::chart::{draw_histograms, draw_meters, draw_senses, draw_trial};
 pub use self::play::{draw_play, draw_storyboard};
 pub use self::seek::draw_seeking;
 pub use self::styles::draw_styles;
+pub use self::tactics::draw_tactics;
 
 type Report<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
 

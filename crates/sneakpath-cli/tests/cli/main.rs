@@ -18,3 +18,4 @@ mod simulate_agrees;
 mod simulate_input;
 mod storeys;
 mod summary;
+mod tactics;

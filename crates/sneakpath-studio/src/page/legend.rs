@@ -8,7 +8,7 @@ use crate::paint::area::{Area, Point};
 use crate::paint::canvas::{Canvas, Figure};
 use crate::paint::ink;
 use crate::paint::text::Font;
-use crate::plan::{MARGIN, objects, symbols};
+use crate::plan::{MARGIN, nodes, objects, symbols};
 
 const ROW: f64 = 26.0;
 /// The width of a sample with the gap before its words, and the gap after them.
@@ -45,6 +45,7 @@ pub(crate) enum Key {
     Noise,
     Shot,
     Body,
+    Tactical(nodes::Mark),
     Guard,
     Cone,
     Watched,
@@ -99,6 +100,7 @@ impl Key {
             Self::Noise => "Noise",
             Self::Shot => "Shot",
             Self::Body => "Body",
+            Self::Tactical(mark) => mark.words(),
             Self::Guard => "Guard",
             Self::Cone => "View",
             Self::Patrol => "Patrol",
@@ -158,6 +160,7 @@ impl Key {
             Self::Met | Self::Empty | Self::Untried | Self::Attractor => {
                 objects::marker(canvas, at, self, "")
             }
+            Self::Tactical(mark) => mark.sample(canvas, at),
             Self::Guard => symbols::guard(canvas, at, 7.0, 0.0),
             Self::Cone => {
                 let corners = [[x - 12.0, y], [x + 10.0, y - 9.0], [x + 12.0, y], [x + 10.0, y + 9.0]];

@@ -5,6 +5,7 @@ mod fittings;
 mod guards;
 pub(crate) mod labels;
 mod light;
+pub(crate) mod nodes;
 pub(crate) mod objects;
 mod paths;
 mod player;

@@ -90,9 +90,7 @@ impl Guards {
         let level = world.level().ok_or_else(|| {
             Error::new("the world has no level to find ways in", "give `Guards::with_map` a map of your own")
         })?;
-        let radius = level.def().guards.iter().map(|guard| guard.radius).filter(|&radius| radius > 0.0);
-        let usual = NavOptions::default();
-        let options = NavOptions { radius: radius.reduce(f64::max).unwrap_or(usual.radius), ..usual };
+        let options = NavOptions { radius: tactics::widest_guard(level), ..NavOptions::default() };
         // A coarse map makes searching cheap, and paths on it are as good.
         let map = NavMap::new(level, NavOptions { cell: Some(1.0), ..options })
             .or_else(|_| NavMap::new(level, options))?;

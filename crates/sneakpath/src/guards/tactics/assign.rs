@@ -6,9 +6,11 @@ use crate::world::geometry::plane::{Rect, Segment};
 
 /// No two guards are posted nearer than this, in metres.
 const ELBOW: f64 = 1.0;
-/// A guard this near a post is at it, and it is worth this much not to move.
+/// A guard this near a post is at it, in metres.
 const AT_POST: f64 = 0.5;
-const STAYING: f64 = 3.0;
+/// What it is worth not to move: too little to do without near cover, or enough to keep any post that will do.
+pub(super) const RESTLESS: f64 = 3.0;
+pub(super) const SETTLED: f64 = 60.0;
 /// What it costs to have no cover, to walk through the enemy's area, and to brush past the enemy.
 pub(super) const NO_COVER: f64 = 10.0;
 const CROSSING: f64 = 40.0;
@@ -43,12 +45,18 @@ struct Site {
 
 impl Guards {
     /// For each of `guards`, the post that suits it best of those left, with an enemy `at` a point.
-    pub(super) fn assign(&mut self, at: [f64; 3], guards: &[usize], offers: &[Offer]) -> Vec<Option<Post>> {
+    pub(super) fn assign(
+        &mut self,
+        at: [f64; 3],
+        guards: &[usize],
+        offers: &[Offer],
+        staying: f64,
+    ) -> Vec<Option<Post>> {
         let mut chosen = vec![None; guards.len()];
         if offers.is_empty() {
             return vec![None; guards.len()];
         }
-        let walks = self.walks(at, guards, offers);
+        let walks = self.walks(at, guards, offers, staying);
         let walk = |guard: usize, offer: usize| walks[guard * offers.len() + offer];
         let mut costs: Vec<f64> = offers.iter().map(|offer| offer.cost).collect();
         let mut holders =
@@ -97,7 +105,7 @@ impl Guards {
     }
 
     /// For each guard and then each offer, what the walk costs. Endless if there is no way.
-    fn walks(&mut self, at: [f64; 3], guards: &[usize], offers: &[Offer]) -> Vec<f64> {
+    fn walks(&mut self, at: [f64; 3], guards: &[usize], offers: &[Offer], staying: f64) -> Vec<f64> {
         let movers = guards.iter().map(|&who| Some(&self.crew.members[who]).filter(|m| m.archetype.moves));
         let starts: Vec<_> = movers.map(|member| self.site(member?.at())).collect();
         let mut ends: Vec<_> =
@@ -109,6 +117,8 @@ impl Guards {
         let wanted: Vec<usize> = starts.iter().filter_map(|start| start.as_ref()?.area).collect();
         let (enemy, mut walks) =
             (self.tactics.survey.area_of(at), vec![f64::INFINITY; guards.len() * offers.len()]);
+        let outline = enemy.map(|area| self.tactics.survey.areas.areas()[area].outline.corners());
+        let room = Rect::around(outline.into_iter().flatten().map(V::from));
         for ends in ends.chunk_by(|a, b| a.1.area == b.1.area) {
             let goal = ends[0].1;
             let ways = goal.area.map(|area| self.ways_to(area, goal.at, &wanted));
@@ -124,9 +134,15 @@ impl Guards {
                     let gap = nearest.distance_squared(flat(at));
                     let brushes = gap < 4.0 && nearest != flat(from) && (at[2] - end.at[2]).abs() < 2.0;
                     let extra = if so_far + last < AT_POST {
-                        -STAYING
+                        -staying
                     } else if brushes && end.area == enemy {
                         BRUSHING
+                    } else if room.contains(nearest)
+                        && !room.contains(flat(from))
+                        && !room.contains(flat(end.at))
+                    {
+                        // An area may wrap round the enemy's.
+                        CROSSING
                     } else {
                         0.0
                     };
@@ -149,13 +165,13 @@ impl Guards {
         let Some((ways, area)) = ways.zip(start.area).filter(|_| start.area != goal.area) else {
             return Some((start.at, 0.0));
         };
-        let Some(way) = ways.from(area) else {
+        let Some(way) = ways.from(area, start.at) else {
             // The chokes know of no way, but the map has the last word.
             let walk =
                 self.map.may_connect(start.place, goal.place).then(|| self.walk_to(who, goal.at))??;
             return Some((goal.at, walk));
         };
-        let crosses = goal.area != enemy && ways.steps(area).any(|step| Some(step.1) == enemy);
+        let crosses = goal.area != enemy && ways.steps(Some(way)).any(|step| Some(step.1) == enemy);
         Some((way.ends[1], apart(start.at, way.ends[0]) + way.length + if crosses { CROSSING } else { 0.0 }))
     }
 

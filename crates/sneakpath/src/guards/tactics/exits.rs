@@ -1,6 +1,6 @@
 //! Posts at chokes: to hold the ways out of an area, and to wait beside a way in.
 
-use super::assign::{NO_COVER, Offer, SHARING};
+use super::assign::{NO_COVER, Offer, RESTLESS, SETTLED, SHARING};
 use super::survey::line_of;
 use super::ways::beyond;
 use super::*;
@@ -50,7 +50,7 @@ impl Guards {
             cover.sort_by(|a, b| apart(a.post.at, facing).total_cmp(&apart(b.post.at, facing)));
             offers.extend(cover.into_iter().take(MOST_COVER).chain(positions));
         }
-        self.assign(at, guards, &offers)
+        self.assign(at, guards, &offers, SETTLED)
     }
 
     fn exits(&self, area: usize, at: [f64; 3], guards: &[usize]) -> Vec<Exit> {
@@ -77,11 +77,11 @@ impl Guards {
                     continue;
                 }
                 let is_pocket = |rooms: Vec<usize>| {
-                    rooms.iter().all(|room| *room != inside && !manned.contains(room))
+                    rooms.iter().all(|room| !manned.contains(room))
                         && rooms.iter().map(|&room| survey.sizes[room]).sum::<f64>() < POCKET.1
                 };
                 if !is_aloft
-                    && self.flood(outside, POCKET.0, |other, _| other != index).is_some_and(is_pocket)
+                    && self.flood(outside, POCKET.0, |_, other| other != inside).is_some_and(is_pocket)
                 {
                     continue;
                 }
@@ -119,7 +119,13 @@ impl Guards {
             return vec![None; guards.len()];
         };
         let ways = self.ways_to(enemy, at, &def.areas);
-        let depth = |area| ways.from(area).map_or(f64::INFINITY, |way| way.length + apart(way.ends[1], at));
+        let depth = |area| {
+            let mouth = survey.mouth(def, area, at);
+            let way = ways
+                .from(area, mouth)
+                .map(|way| (ways.steps(Some(way)).any(|step| step.0 == choke), way.total));
+            way.unwrap_or((true, f64::INFINITY))
+        };
         let is_second =
             def.areas[0] == enemy || def.areas[1] != enemy && depth(def.areas[1]) > depth(def.areas[0]);
         let (area, line) = (def.areas[usize::from(is_second)], line_of(def));
@@ -159,6 +165,6 @@ impl Guards {
                 }
             }
         }
-        self.assign(at, guards, &offers)
+        self.assign(at, guards, &offers, RESTLESS)
     }
 }

@@ -1,6 +1,6 @@
 //! Posts with a line of sight to an enemy.
 
-use super::assign::{NO_COVER, Offer};
+use super::assign::{NO_COVER, Offer, RESTLESS, SETTLED};
 use super::survey::EYE;
 use super::ways::beyond;
 use super::*;
@@ -18,12 +18,14 @@ const FLANK: f64 = 50.0;
 /// A post this near another way in is at it, in metres, and is worth this much more.
 const BY_WAY: f64 = 2.5;
 const OTHER_WAY: f64 = 30.0;
+/// Each way that is tried costs a path.
+const MOST_WAYS: usize = 3;
 
 impl Guards {
     /// As `exit_posts`, for posts with a line of sight to someone standing at a point, in cover if there is any.
     pub(in crate::guards) fn firing_posts(&mut self, at: [f64; 3], guards: &[usize]) -> Vec<Option<Post>> {
         let offers = self.firing_offers(at, guards, &[], |_| Some(0.0));
-        self.assign(at, guards, &offers)
+        self.assign(at, guards, &offers, RESTLESS)
     }
 
     /// The same, but well to the side of the line from `front` to the point, and by another way in if there is one.
@@ -33,33 +35,41 @@ impl Guards {
         front: [f64; 3],
         guards: &[usize],
     ) -> Vec<Option<Post>> {
-        let others = self.other_ways_in(at, front);
+        let others = self.other_ways_in(at, front, guards);
         let cost = |spot: [f64; 3]| {
             let angle = turn(heading_to(at, front), heading_to(at, spot)).abs();
             let is_by_way = others.iter().any(|&way| apart(way, spot) < BY_WAY);
             (angle >= FLANK).then(|| (angle - 90.0).abs() / 8.0 + if is_by_way { 0.0 } else { OTHER_WAY })
         };
         let offers = self.firing_offers(at, guards, &others, cost);
-        self.assign(at, guards, &offers)
+        self.assign(at, guards, &offers, SETTLED)
     }
 
-    /// The ways into the area round a point, besides the one from `front`, that can be reached from outside it.
-    fn other_ways_in(&self, at: [f64; 3], front: [f64; 3]) -> Vec<[f64; 3]> {
+    /// The ways into the area round a point, besides the one from `front`, that a guard's shortest path would take.
+    fn other_ways_in(&mut self, at: [f64; 3], front: [f64; 3], guards: &[usize]) -> Vec<[f64; 3]> {
         let survey = &self.tactics.survey;
-        let Some((area, own)) = survey.area_of(at).zip(survey.area_of(front)) else { return Vec::new() };
-        let Some((taken, _)) = self.ways_to(area, at, &[own]).steps(own).last() else { return Vec::new() };
-        let way = |&index: &usize| {
-            let choke = &survey.areas.chokes()[index];
-            let outside = beyond(choke, area);
-            let leads_round = || {
-                self.flood(outside, MOST_AREAS, |_, other| other != area)
-                    .is_none_or(|rooms| rooms.contains(&own))
-            };
-            let middle = V::from(choke.ends[0]).midpoint(choke.ends[1].into()).extend(0.0);
-            (index != taken && self.lets_guard(choke, outside) && leads_round())
-                .then(|| survey.mouth(choke, area, middle.into()))
+        let Some(((area, own), &who)) = survey.area_of(at).zip(survey.area_of(front)).zip(guards.first())
+        else {
+            return Vec::new();
         };
-        survey.areas.chokes_of(area).iter().filter_map(way).take(4).collect()
+        let Some(&(taken, _)) = self.steps((own, front), (area, at)).last() else { return Vec::new() };
+        let (from, chokes) = (self.crew.members[who].at(), survey.areas.chokes());
+        let is_way =
+            |&index: &usize| index != taken && self.lets_guard(&chokes[index], beyond(&chokes[index], area));
+        let nodes = self.tactics.nodes(area).iter().take_while(|node| node.kind == NodeKind::Choke);
+        let mut ways: Vec<_> =
+            nodes.filter(|node| node.choke.as_ref().is_some_and(is_way)).map(|node| node.at).collect();
+        ways.sort_by(|&a, &b| apart(a, from).total_cmp(&apart(b, from)));
+        ways.truncate(MOST_WAYS);
+        ways.retain(|&way| {
+            let is_short_cut = |leg: &[crate::nav::Waypoint]| {
+                let middle = DVec3::from(leg[0].at).midpoint(leg[1].at.into()).into();
+                apart(middle, way) > 1.0 && survey.area_of(middle) == Some(area)
+            };
+            let path = self.finder.shortest(&self.map, from, way).ok().flatten();
+            path.is_some_and(|path| !path.points().windows(2).any(is_short_cut))
+        });
+        ways
     }
 
     /// The cover points round a point and round the guards, in the areas that they are in and those next to the point's.
@@ -106,6 +116,15 @@ impl Guards {
             .filter(|offer| offer.post.is_cover)
             .take(MOST_COVER)
             .collect();
+        if offers.len() < 2 * guards.len() {
+            // A corner's own points serve only some directions.
+            let corners = cover
+                .iter()
+                .take(MOST_COVER / 2)
+                .filter_map(|(_, node)| Some((survey.area_of(node.at)?, node.corner?)));
+            let peeks = corners.filter_map(|(area, corner)| survey.peek(area, corner, at));
+            offers.extend(peeks.filter_map(|spot| offer(spot, &|| true)));
+        }
         let is_in_way = |spot| survey.area_of(spot).is_some_and(|area| survey.is_in_doorway(area, spot));
         let mut open = |spot| offers.extend(offer(spot, &|| false).filter(|_| !is_in_way(spot)));
         guards.iter().for_each(|&who| open(self.crew.members[who].at()));

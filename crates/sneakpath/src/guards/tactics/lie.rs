@@ -1,7 +1,9 @@
 //! Whether a place is open, a room, a dead end or out of reach.
 
+use super::survey::line_of;
 use super::ways::beyond;
 use super::*;
+use crate::ChokeDef;
 use crate::guards::intent::words;
 
 /// A dead end has at most this many areas, and this share of all the floor. More is simply the rest of the level.
@@ -9,11 +11,13 @@ const MOST_ROOMS: usize = 6;
 const MOST_FLOOR: f64 = 2.0 / 3.0;
 /// Someone who is this far above the nearest place to stand is out of reach, in metres.
 const REACH: f64 = 2.0;
+/// A wider gap is no doorway, in metres.
+const WIDEST: f64 = 4.0;
 
 /// What a place is to the guards who want to get at it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::guards) enum Lie {
-    /// They are in its area, or there are no areas.
+    /// No doorway lies between them and it, or there are no areas.
     Open,
     /// It is in a room with other ways out. This choke is the nearest way in.
     Room(usize),
@@ -32,6 +36,17 @@ words! {
         DeadEnd = "dead-end",
         /// No guard has a way there.
         Unreachable = "unreachable",
+    }
+}
+
+impl Survey {
+    /// Whether a choke is a door, a link or a gap between walls, and not just a line across open floor.
+    fn is_narrow(&self, choke: &ChokeDef) -> bool {
+        let line = line_of(choke);
+        let floor = choke.areas.map(|area| self.floor_of(area)).into_iter().fold(f64::MIN, f64::max);
+        let is_jamb = |end: V| self.room_under([end.x, end.y, floor]).is_none_or(|(room, _)| !room.fits(end));
+        let is_gap = line.along().length() <= WIDEST && [line.a, line.b].into_iter().all(is_jamb);
+        choke.door.is_some() || choke.exit.is_some() || is_gap
     }
 }
 
@@ -57,7 +72,10 @@ impl Guards {
         for (index, choke) in areas.chokes().iter().enumerate() {
             for inside in choke.areas {
                 let outside = beyond(choke, inside);
-                if access[outside] != Access::Unreachable && self.lets_guard(choke, outside) {
+                if access[outside] != Access::Unreachable
+                    && survey.is_narrow(choke)
+                    && self.lets_guard(choke, outside)
+                {
                     for area in self.shut_in(inside, index, outside, floor).unwrap_or_default() {
                         access[area] =
                             if access[area] == Access::Open { Access::DeadEnd } else { access[area] };
@@ -80,12 +98,14 @@ impl Guards {
         let survey = &self.tactics.survey;
         let areas = survey.area_of(from).zip(survey.area_of(at));
         let Some((own, area)) = areas.filter(|(own, area)| own != area) else { return Lie::Open };
-        let steps: Vec<_> = self.ways_to(area, at, &[own]).steps(own).collect();
-        let Some(&(way_in, _)) = steps.last() else {
+        let mut steps = self.steps((own, from), (area, at));
+        if steps.is_empty() {
             // The chokes know of no way, but the map has the last word.
             let is_reached = survey.area_of(spot) == Some(area) && self.walk_to(who, spot).is_some();
             return if is_reached { Lie::Open } else { Lie::Unreachable };
-        };
+        }
+        steps.retain(|step| survey.is_narrow(&survey.areas.chokes()[step.0]));
+        let Some(&(way_in, _)) = steps.last() else { return Lie::Open };
         let floor = survey.sizes.iter().sum();
         let neck = steps.iter().rev().take(MOST_ROOMS).find(|&&(choke, inside)| {
             self.shut_in(area, choke, beyond(&survey.areas.chokes()[choke], inside), floor).is_some()

@@ -1,16 +1,20 @@
 //! The area graph, used tactically, after the environment model in Martin Walsh's talk on Splinter Cell: Blacklist.
 //!
-//! `survey` answers where a body fits and what it sees, `generate` makes an area's nodes from that, and `edits`
-//! corrects them. `ways` and `lie` reason over the graph. `exits`, `firing` and `shelter` offer posts, which `assign`
+//! `survey` answers where a body fits and what it sees, `generate` and `cover` make an area's nodes from that, and
+//! `edits` corrects them. `ways` and `lie` reason over the graph. `exits`, `firing` and `shelter` offer posts, which `assign`
 //! shares out. An area's nodes are made on first use, from nothing that changes, so none of this is in a snapshot.
 
 mod assign;
+mod cover;
+mod edits;
 mod exits;
 mod firing;
 mod generate;
 mod lie;
 mod shelter;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod ways;
 
 use std::sync::OnceLock;
@@ -48,11 +52,13 @@ pub struct Node {
     pub is_edited: bool,
     /// Where a guard at a corner draws back to. Otherwise the same as `at`.
     tucked: [f64; 3],
+    /// The corner that it is at, for one of the points there.
+    corner: Option<cover::Corner>,
 }
 
 impl Node {
     fn new(kind: NodeKind, at: [f64; 3], choke: Option<usize>) -> Self {
-        Self { kind, at, choke, watches: Vec::new(), is_edited: false, tucked: at }
+        Self { kind, at, choke, watches: Vec::new(), is_edited: false, tucked: at, corner: None }
     }
 }
 
@@ -65,11 +71,9 @@ pub(super) struct Tactics {
 
 impl Tactics {
     pub(super) fn new(world: &World, map: &NavMap) -> Self {
-        Self::of(Survey::of_map(world, map))
-    }
-
-    fn of(survey: Survey) -> Self {
-        Self { nodes: vec![OnceLock::new(); survey.areas.areas().len()], survey }
+        let mut tactics = Self { survey: Survey::of_map(world, map), nodes: Vec::new() };
+        tactics.nodes = tactics.survey.edited(&[]).nodes;
+        tactics
     }
 
     fn nodes(&self, area: usize) -> &[Node] {
@@ -98,4 +102,10 @@ fn flat(at: [f64; 3]) -> V {
 
 fn raised([x, y, z]: [f64; 3], metres: f64) -> [f64; 3] {
     [x, y, z + metres]
+}
+
+/// The radius of the body that a level's guards find their ways and their posts for.
+pub(super) fn widest_guard(level: &crate::Level) -> f64 {
+    let radii = level.def().guards.iter().map(|guard| guard.radius).filter(|&radius| radius > 0.0);
+    radii.reduce(f64::max).unwrap_or(NavOptions::default().radius)
 }

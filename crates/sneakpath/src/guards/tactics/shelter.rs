@@ -1,6 +1,6 @@
 //! Posts out of an enemy's sight.
 
-use super::assign::Offer;
+use super::assign::{Offer, RESTLESS};
 use super::survey::{CROUCH, EYE};
 use super::*;
 
@@ -66,6 +66,6 @@ impl Guards {
                 }
             }
         }
-        self.assign(at, guards, &offers)
+        self.assign(at, guards, &offers, RESTLESS)
     }
 }

@@ -8,28 +8,43 @@ use super::*;
 use crate::ChokeDef;
 use crate::nav::DoorState;
 
-/// The way from one area to the goal's.
+/// The search goes on from this many chokes of each area, and this many metres past the last way that was wanted.
+const MOST_ONWARD: u8 = 2;
+const BEYOND: f64 = 30.0;
+
+/// A way from a choke of one area to the goal's area.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Way {
     /// Where it leaves this area, and where it enters the goal's.
     pub ends: [[f64; 3]; 2],
-    /// The metres between those.
+    /// The metres between those, and the metres from the first to the goal itself.
     pub length: f64,
-    /// The choke that it leaves by, and the area beyond. `None` in the goal's own.
-    pub next: Option<(usize, usize)>,
+    pub total: f64,
+    area: usize,
+    /// The choke that it leaves by, and the way on from the area beyond. `None` in the goal's own.
+    next: Option<(usize, usize)>,
 }
 
-/// For each area.
-pub(super) struct Ways(Vec<Option<Way>>);
+pub(super) struct Ways {
+    all: Vec<Way>,
+    /// An area and a way from it, in order.
+    by_area: Vec<(usize, usize)>,
+}
 
 impl Ways {
-    pub(super) fn from(&self, area: usize) -> Option<Way> {
-        self.0[area]
+    /// The best way from a point of an area.
+    pub(super) fn from(&self, area: usize, at: [f64; 3]) -> Option<&Way> {
+        let own = &self.by_area[self.by_area.partition_point(|way| way.0 < area)..];
+        let ways = own.iter().take_while(|way| way.0 == area).map(|way| &self.all[way.1]);
+        ways.map(|way| (apart(at, way.ends[0]) + way.total, way))
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|best| best.1)
     }
 
-    /// The chokes from an area to the goal, each with the area beyond it.
-    pub(super) fn steps(&self, area: usize) -> impl Iterator<Item = (usize, usize)> {
-        std::iter::successors(self.0[area].and_then(|way| way.next), |&(_, area)| self.0[area]?.next)
+    /// The chokes on a way, each with the area beyond it.
+    pub(super) fn steps(&self, way: Option<&Way>) -> impl Iterator<Item = (usize, usize)> {
+        let steps = std::iter::successors(way.and_then(|way| way.next), |step| self.all[step.1].next);
+        steps.map(|(choke, way)| (choke, self.all[way].area))
     }
 }
 
@@ -82,33 +97,50 @@ impl Guards {
     /// The guards' ways to a point of an area, from at least those of `wanted` that have any.
     pub(super) fn ways_to(&self, goal: usize, at: [f64; 3], wanted: &[usize]) -> Ways {
         let survey = &self.tactics.survey;
-        let count = survey.sizes.len();
-        let (mut ways, mut costs) = (vec![None; count], vec![f64::INFINITY; count]);
-        (ways[goal], costs[goal]) = (Some(Way { ends: [at; 2], length: 0.0, next: None }), 0.0);
-        let (mut open, mut waiting) = (BinaryHeap::from([Reverse((0, goal))]), wanted.to_vec());
-        while let Some(Reverse((bits, area))) = open.pop() {
-            let Some(way) = ways[area].filter(|_| f64::from_bits(bits) == costs[area]) else { continue };
-            waiting.retain(|&other| other != area);
-            if waiting.is_empty() {
+        let mut all = vec![Way { ends: [at; 2], length: 0.0, total: 0.0, area: goal, next: None }];
+        let (mut open, mut by_area) = (BinaryHeap::from([Reverse((0, 0))]), Vec::new());
+        let (mut onward, mut waiting, mut limit) =
+            (vec![0; survey.sizes.len()], wanted.to_vec(), f64::INFINITY);
+        while let Some(Reverse((_, number))) = open.pop().filter(|next| all[next.0.1].total <= limit) {
+            let way = all[number];
+            by_area.push((way.area, number));
+            waiting.retain(|&area| area != way.area);
+            if waiting.is_empty() && way.area == goal {
                 break;
+            } else if waiting.is_empty() {
+                limit = limit.min(way.total + BEYOND);
             }
-            for &index in survey.areas.chokes_of(area) {
+            if onward[way.area] == MOST_ONWARD {
+                continue;
+            }
+            onward[way.area] += 1;
+            for &index in survey.areas.chokes_of(way.area) {
                 let choke = &survey.areas.chokes()[index];
-                let other = beyond(choke, area);
-                if costs[other] <= costs[area] || !self.lets_guard(choke, other) {
-                    continue;
-                }
-                let [here, there] = [area, other].map(|side| survey.mouth(choke, side, way.ends[0]));
-                let cost = costs[area] + apart(way.ends[0], here) + apart(here, there);
-                if cost < costs[other] {
-                    let entry = if area == goal { here } else { way.ends[1] };
-                    let (length, next) = (cost - apart(entry, at), Some((index, area)));
-                    (ways[other], costs[other]) = (Some(Way { ends: [there, entry], length, next }), cost);
-                    open.push(Reverse((cost.to_bits(), other)));
+                let area = beyond(choke, way.area);
+                let is_back =
+                    area == goal || area == way.area || way.next.is_some_and(|next| next.0 == index);
+                if !is_back && self.lets_guard(choke, area) {
+                    let [here, there] = [way.area, area].map(|side| survey.mouth(choke, side, way.ends[0]));
+                    let total = way.total + apart(way.ends[0], here) + apart(here, there);
+                    let entry = if way.area == goal { here } else { way.ends[1] };
+                    let (length, next) = (total - apart(entry, at), Some((index, number)));
+                    open.push(Reverse((total.to_bits(), all.len())));
+                    all.push(Way { ends: [there, entry], length, total, area, next });
                 }
             }
         }
-        Ways(ways)
+        by_area.sort_unstable();
+        Ways { all, by_area }
+    }
+
+    /// The chokes on a guard's way from a point of one area to a point of another, each with the area beyond it.
+    pub(super) fn steps(
+        &self,
+        (area, from): (usize, [f64; 3]),
+        (goal, to): (usize, [f64; 3]),
+    ) -> Vec<(usize, usize)> {
+        let ways = self.ways_to(goal, to, &[area]);
+        ways.steps(ways.from(area, from)).collect()
     }
 
     /// `start` and the areas that an enemy can get to from it by the chokes that `may_pass` into an area. `None`

@@ -106,4 +106,9 @@ impl<P> NodeEdit<P> {
     pub fn remove(kind: NodeKind, near: P) -> Self {
         Self { kind, near: Some(near), at: None }
     }
+
+    /// The key that holds `at` in a file.
+    pub(crate) fn at_key(&self) -> &'static str {
+        if self.near.is_some() { "to" } else { "at" }
+    }
 }

@@ -51,6 +51,8 @@ pub struct LevelDef {
     pub areas: Vec<crate::PaintedArea>,
     /// Corrections to the chokes between the areas, applied in order.
     pub chokes: Vec<crate::ChokeEdit>,
+    /// Corrections to the guards' choke nodes, positions and cover points, applied in order.
+    pub nodes: Vec<crate::NodeEdit>,
     /// What its characters want.
     pub needs: Vec<crate::nav::NeedDef>,
     /// What may meet those needs.
@@ -83,6 +85,7 @@ impl LevelDef {
             noises: Vec::new(),
             areas: Vec::new(),
             chokes: Vec::new(),
+            nodes: Vec::new(),
             needs: Vec::new(),
             objects: Vec::new(),
         }

@@ -110,7 +110,7 @@ impl Level {
         built.patrols = built.def.guards.iter().enumerate().map(patrol).collect::<Result<_, _>>()?;
         built.door_users =
             (0..built.patrols.len()).filter(|&i| !built.patrols[i].doors().is_empty()).collect();
-        Self(Arc::new(built)).with_chokes_checked()
+        Self(Arc::new(built)).with_chokes_checked()?.with_nodes_checked()
     }
 
     /// Reads and checks the text of a level file that names no file of profiles.

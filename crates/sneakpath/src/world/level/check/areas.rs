@@ -1,4 +1,4 @@
-//! Checks painted areas and corrections to chokes.
+//! Checks painted areas and corrections to chokes and nodes.
 
 use super::fittings::FloorNames;
 use super::outline;
@@ -9,6 +9,7 @@ use crate::{ChokeEdit, Error, LevelDef};
 
 const MAX_PAINTED: usize = 10_000;
 const MAX_EDITS: usize = 1000;
+const MAX_NODE_EDITS: usize = 10_000;
 
 pub(super) fn values(def: &LevelDef, floors: &FloorNames) -> Result<(), Error> {
     count(&Place::of("area"), def.areas.len(), MAX_PAINTED, "areas")?;
@@ -36,6 +37,16 @@ pub(super) fn values(def: &LevelDef, floors: &FloorNames) -> Result<(), Error> {
                 number(&place.key("loss"), loss.unwrap_or(0.0), LOSS, "dB")?;
             }
             ChokeEdit::Remove { near } => floors.check_spot(&place.key("near"), near)?,
+        }
+    }
+    count(&Place::of("node"), def.nodes.len(), MAX_NODE_EDITS, "nodes")?;
+    for (index, edit) in def.nodes.iter().enumerate() {
+        let place = Place::of("node").item(index);
+        if edit.near.is_none() && edit.at.is_none() {
+            return Err(place.error("this changes nothing", "add `at` or `near`"));
+        }
+        for (key, spot) in [("near", &edit.near), (edit.at_key(), &edit.at)] {
+            spot.iter().try_for_each(|spot| floors.check_spot(&place.key(key), spot))?;
         }
     }
     Ok(())

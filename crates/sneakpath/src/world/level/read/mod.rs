@@ -53,6 +53,7 @@ pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
         "noise",
         "area",
         "choke",
+        "node",
         "need",
         "object",
     ])?;
@@ -91,6 +92,7 @@ pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
     def.noises = top.each("noise", fittings::noise)?;
     def.areas = top.each("area", areas::area)?;
     def.chokes = top.each("choke", areas::choke)?;
+    def.nodes = top.each("node", areas::node)?;
     def.needs = top.each("need", objects::need)?;
     def.objects = top.each("object", objects::object)?;
     Ok(def)

@@ -1,4 +1,4 @@
-//! Writes painted areas and corrections to chokes.
+//! Writes painted areas and corrections to chokes and nodes.
 
 use std::fmt::{self, Write};
 
@@ -26,6 +26,14 @@ pub(super) fn all(out: &mut String, def: &LevelDef) -> fmt::Result {
                 walkable.iter().try_for_each(|walkable| writeln!(out, "walkable = {walkable}"))?;
             }
             ChokeEdit::Remove { near } => writeln!(out, "near = {}\nremove = true", spot(near))?,
+        }
+    }
+    for edit in &def.nodes {
+        writeln!(out, "\n[[node]]\nkind = {}", quoted(edit.kind.name()))?;
+        match (&edit.near, &edit.at) {
+            (Some(near), Some(to)) => writeln!(out, "near = {}\nto = {}", spot(near), spot(to))?,
+            (Some(near), None) => writeln!(out, "near = {}\nremove = true", spot(near))?,
+            (None, at) => at.iter().try_for_each(|at| writeln!(out, "at = {}", spot(at)))?,
         }
     }
     Ok(())
