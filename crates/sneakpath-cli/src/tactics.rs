@@ -51,8 +51,13 @@ fn tell(name: &str, level: &Level, tactics: &Tactics) -> String {
         counted(nodes(NodeKind::Cover), "cover point"),
     )) + "\n";
     let areas = |wanted| {
-        let areas =
-            level.areas().areas().iter().zip(&tactics.access).filter(|(_, access)| **access == wanted);
+        let areas = level.areas().areas().iter().zip(&tactics.access).zip(&tactics.nodes);
+        // The strip between a door and the edge of its roof is an area too, and has no nodes.
+        let areas = areas
+            .filter(|((_, access), nodes)| {
+                **access == wanted && (wanted != Access::DeadEnd || !nodes.is_empty())
+            })
+            .map(|(area, _)| area);
         let names = areas.map(|(area, _)| {
             area.tag.as_ref().map_or(area.name.clone(), |tag| format!("{} ({tag})", area.name))
         });

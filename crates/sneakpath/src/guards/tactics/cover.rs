@@ -1,6 +1,6 @@
 //! Finds the cover in one area.
 
-use super::survey::{EYE, HIP, signed_size};
+use super::survey::{EYE, HIP, line_of, signed_size};
 use super::*;
 use crate::world::geometry::plane::Rect;
 
@@ -12,6 +12,8 @@ const GAP: f64 = 0.1;
 const SPACING: f64 = 2.5;
 /// More cover is sought for a choke node that has less than this.
 const ENOUGH: usize = 2;
+/// The sine of the least angle to its wall at which a choke is watched.
+const SLANT: f64 = 0.25;
 
 /// A jutting corner and its two faces, between which the wall lies counter-clockwise.
 pub(super) type Corner = (V, [V; 2]);
@@ -57,10 +59,23 @@ impl Survey {
             .find(|&at| self.is_covered(at, raised(target, EYE)) && !self.is_by_way(area, at, self.radius()))
     }
 
+    /// Whether a spot is in range of a choke node and out in front of it, neither along its wall nor round the back.
+    fn is_before(&self, at: [f64; 3], node: &Node) -> bool {
+        let way = flat(at) - flat(node.at);
+        let choke = node.choke.map(|choke| &self.areas.chokes()[choke]).filter(|choke| choke.exit.is_none());
+        let is_in_front = |across: V| {
+            let step = flat(node.at) + across * way.dot(across).signum() * 0.3;
+            way.dot(across).abs() >= SLANT * way.length()
+                && self.area_of([step.x, step.y, at[2]]) == self.area_of(at)
+        };
+        WATCHES.contains(&way.length())
+            && choke.and_then(|choke| line_of(choke).along().perp().try_normalize()).is_none_or(is_in_front)
+    }
+
     /// The choke nodes among `nodes` that a cover point is a post for. A designer's is taken to give cover all round.
     pub(super) fn watched_from(&self, cover: &Node, nodes: &[Node]) -> Vec<usize> {
         let suits = |node: &Node| {
-            (cover.is_edited || WATCHES.contains(&flat(cover.at).distance(flat(node.at))))
+            (cover.is_edited || self.is_before(cover.at, node))
                 && self.sees_node(cover.at, node)
                 && (cover.is_edited || self.is_covered(cover.at, self.aim(node)))
         };

@@ -65,12 +65,20 @@ impl Guards {
                 || ends.any(|end| places.iter().any(|&start| self.map.may_connect(start as u32, end as u32)))
         };
         let is_aloft = !is_reached(area);
-        let region = is_aloft.then(|| self.flood(area, MOST_ALOFT, |_, other| !is_reached(other))).flatten();
+        let region = is_aloft
+            .then(|| {
+                self.flood(area, MOST_ALOFT, |choke, other| {
+                    !is_reached(survey.past_threshold(choke, other).1)
+                })
+            })
+            .flatten();
         let (region, mut exits) = (region.unwrap_or(vec![area]), Vec::new());
         for &inside in &region {
             for &index in survey.areas.chokes_of(inside) {
                 let choke = &survey.areas.chokes()[index];
-                let (outside, is_way) = (beyond(choke, inside), self.lets_enemy(choke, inside));
+                let (outer, outside) = survey.past_threshold(index, beyond(choke, inside));
+                let far = &survey.areas.chokes()[outer];
+                let is_way = self.lets_enemy(choke, inside) && self.lets_enemy(far, beyond(far, outside));
                 let is_opening = choke.exit.is_none() && survey.rise(choke, inside) <= 0.0;
                 if region.contains(&outside) || !(is_way || is_opening && (is_aloft || choke.door.is_none()))
                 {
@@ -97,7 +105,10 @@ impl Guards {
                 for (side, extra) in sides.chain(inner.filter(|_| is_way && !is_aloft)) {
                     let nodes =
                         self.tactics.nodes(side).iter().take_while(|node| node.kind == NodeKind::Choke);
-                    for (node, found) in nodes.enumerate().filter(|(_, node)| node.choke == Some(index)) {
+                    for (node, found) in nodes
+                        .enumerate()
+                        .filter(|(_, node)| node.choke == Some(if side == inside { index } else { outer }))
+                    {
                         let cost = cost + extra + apart(found.at, at);
                         exits.push(Exit { choke: index, area: side, node, cost });
                     }
@@ -128,7 +139,9 @@ impl Guards {
         };
         let is_second =
             def.areas[0] == enemy || def.areas[1] != enemy && depth(def.areas[1]) > depth(def.areas[0]);
-        let (area, line) = (def.areas[usize::from(is_second)], line_of(def));
+        let (outer, area) = survey.past_threshold(choke, def.areas[usize::from(is_second)]);
+        let def = &survey.areas.chokes()[outer];
+        let line = line_of(def);
         let facing = survey.mouth(def, area, line.a.midpoint(line.b).extend(0.0).into());
         let span = if def.exit.is_some() { V::ZERO } else { line.along() };
         let (along, half) = (span.normalize_or(V::X), span.length() / 2.0);

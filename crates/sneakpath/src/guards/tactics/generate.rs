@@ -36,7 +36,7 @@ impl Survey {
 
     pub(super) fn choke_nodes(&self, area: usize) -> Vec<Node> {
         let mut nodes = Vec::new();
-        for &index in self.areas.chokes_of(area) {
+        for &index in self.areas.chokes_of(area).iter().filter(|_| !self.is_threshold(area)) {
             let choke = &self.areas.chokes()[index];
             for (_, line, height) in self.mouths(choke).filter(|mouth| mouth.0 == area) {
                 let length = line.along().length();

@@ -110,6 +110,16 @@ fn a_roof_is_out_of_reach_and_its_ladder_is_held_before_its_edges() {
 }
 
 #[test]
+fn a_door_that_is_set_back_under_a_roof_is_held_and_entered_from_the_yard() {
+    let walls = HALL.replace(" }", ", height = 2.8 }");
+    let rest = format!("{DOORS}\nfloor = [{{ name = 'roof', elevation = 3, rect = [15, 0, 25, 10.2] }}]");
+    let (mut guards, team) = yard(&walls, &rest, &[[5.0, 5.0], [35.0, 5.0]]);
+    let posts = all(guards.exit_posts(INSIDE, &team));
+    assert!(posts[0].at[0] < 14.0 && posts[1].at[0] > 26.0, "{posts:?}");
+    assert!(all(guards.stack_posts(choke_of(&guards, 0), INSIDE, &team[..1]))[0].at[0] < 15.0);
+}
+
+#[test]
 fn guards_fire_over_a_low_wall_and_shelter_behind_a_tall_one() {
     let walls = "{ rect = [12, 8, 12.5, 12], height = 1 }, { rect = [5, 14, 6, 18] }";
     let (mut guards, team) = yard(walls, "", &[[9.0, 9.0], [9.0, 11.0]]);

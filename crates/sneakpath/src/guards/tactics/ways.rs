@@ -11,6 +11,8 @@ use crate::nav::DoorState;
 /// The search goes on from this many chokes of each area, and this many metres past the last way that was wanted.
 const MOST_ONWARD: u8 = 2;
 const BEYOND: f64 = 30.0;
+/// In square metres.
+const THRESHOLD: f64 = 2.0;
 
 /// A way from a choke of one area to the goal's area.
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +56,21 @@ pub(super) fn beyond(choke: &ChokeDef, area: usize) -> usize {
 }
 
 impl Survey {
+    /// Whether an area is only the depth of a doorway, as between a door and the edge of the roof over it.
+    pub(super) fn is_threshold(&self, area: usize) -> bool {
+        let chokes = self.areas.chokes_of(area);
+        self.sizes[area] < THRESHOLD
+            && chokes.len() == 2
+            && chokes.iter().all(|&choke| self.areas.chokes()[choke].exit.is_none())
+    }
+
+    /// A choke and the area that it leads into, or the next of each if that area is a threshold.
+    pub(super) fn past_threshold(&self, choke: usize, area: usize) -> (usize, usize) {
+        let next =
+            self.areas.chokes_of(area).iter().find(|&&other| other != choke && self.is_threshold(area));
+        next.map_or((choke, area), |&next| (next, beyond(&self.areas.chokes()[next], area)))
+    }
+
     /// The point of a choke on an area's floor that is nearest to another.
     pub(super) fn mouth(&self, choke: &ChokeDef, area: usize, near: [f64; 3]) -> [f64; 3] {
         let exit = choke.exit.filter(|_| choke.areas[0] != area);
