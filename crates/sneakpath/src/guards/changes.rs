@@ -54,6 +54,12 @@ impl Changes {
         self.open.iter().any(|change| matches!(change.what, Changed::Body(body) if subject == body.into()))
     }
 
+    /// Whether this is a body that a guard has found.
+    pub(super) fn is_found(&self, subject: Subject) -> bool {
+        let mut found = self.open.iter().filter(|change| change.witness.is_some());
+        found.any(|change| matches!(change.what, Changed::Body(body) if subject == body.into()))
+    }
+
     /// A door or a light by this point that a guard has noticed, and that has not been put back.
     pub(super) fn claimed_near(&self, at: [f64; 3]) -> Option<(Changed, [f64; 3])> {
         let fits = |change: &&Change| {
@@ -174,7 +180,7 @@ impl Guards {
     }
 
     /// Has the guards take no more notice of something.
-    fn close(&mut self, what: Changed) {
+    pub(super) fn close(&mut self, what: Changed) {
         let state = match what {
             Changed::Door(door) => self.world.doors_as_set().get(door) == Some(&true),
             Changed::Light(light) => self.world.light(light) == Some(true),

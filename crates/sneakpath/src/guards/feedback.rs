@@ -35,8 +35,19 @@ impl Guards {
             .iter_mut()
             .filter(|own| Some(own.facts.number) == case)
             .for_each(|case| case.facts.losses += 1);
+        let is_fighting = |member: &&Member| member.case == case && member.stage == Stage::Combat;
+        let is_known = self
+            .crew
+            .members
+            .iter()
+            .filter(is_fighting)
+            .any(|member| member.id != guard && self.index(member.id).is_ok());
         self.world.remove_observer(guard)?;
         self.raise(Changed::Body(body), at);
+        // Those who fought beside it know already, and would look foolish finding it later.
+        if is_known {
+            self.close(Changed::Body(body));
+        }
         Ok(body)
     }
 

@@ -87,6 +87,16 @@ impl Guards {
         }
         let sound = heeded.sound.filter(|sound| sound.0 == link.subject && link.sense == Sense::Hearing);
         let is_sure = link.awareness >= Awareness::Convinced;
+        // To a guard who is already searching, a body is news once, and only when it knows it for one.
+        let is_searching = old.is_some_and(|old| old.stage >= Stage::Sure);
+        let changes = &self.crew.changes;
+        if is_first_hand
+            && is_searching
+            && changes.is_body(link.subject)
+            && (!is_sure || changes.is_found(link.subject))
+        {
+            return None;
+        }
         let cause = match (link.sense, sound.map(|sound| sound.1)) {
             _ if !is_first_hand => Cause::Ally,
             (Sense::Sight, _) if is_sure && self.crew.changes.is_body(link.subject) => Cause::Body,

@@ -8,7 +8,7 @@ use super::fight::Doorstep;
 use super::inquiry::LOOKS_ABOUT;
 use super::member::{Going, Pace};
 use super::step::Sight;
-use super::tactics::Post;
+use super::tactics::{Lie, Post};
 use super::talk::Moment;
 use super::*;
 use crate::nav::whereabouts::Chances;
@@ -135,6 +135,13 @@ impl Guards {
             let is_settled = search.from == Some(facts.lead.time) && search.visited == search.from;
             let likeliest = self.whereabouts.likeliest().filter(|_| is_settled).unwrap_or(at);
             self.post_at_exits(likeliest, &nearest, searchers as usize, facts.lead.cause);
+            // Where there is nowhere that they can go and look, they stand back and keep the place in sight.
+            if nearest.first().is_some_and(|&who| matches!(self.lie(who, likeliest), Lie::Unreachable)) {
+                nearest.retain(|&who| self.crew.members[who].beat.post.is_none());
+                for (&who, post) in nearest.iter().zip(self.firing_posts(at, &nearest)) {
+                    self.crew.members[who].beat.post = post;
+                }
+            }
         }
     }
 

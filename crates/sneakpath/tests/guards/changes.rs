@@ -98,3 +98,28 @@ fn a_body_that_keeps_coming_into_view_is_searched_round_once() {
     scene.until(10.0, |scene| scene.stage("lens") == Stage::Sure);
     scene.until(150.0, Scene::is_settled);
 }
+
+#[test]
+fn searchers_who_pass_a_body_that_has_been_found_do_not_raise_the_alarm_again() {
+    let posts =
+        [post("ann", [14.0, 10.0], 0.0), post("bob", [20.0, 10.0], 0.0), post("cy", [26.0, 10.0], 0.0)];
+    let mut scene = Scene::new(&posts.concat());
+    scene.guards.take_down(scene.id("bob")).unwrap();
+    scene.until(15.0, |scene| scene.stage("cy") == Stage::Sure);
+    scene.until(90.0, Scene::is_settled);
+    let calls = |name| scene.did(name).filter(|kind| matches!(kind, GuardEventKind::Called { .. })).count();
+    // One shout and one radio call.
+    assert_eq!([calls("ann"), calls("cy")], [2, 0]);
+}
+
+#[test]
+fn a_guard_who_falls_in_a_fight_is_not_found_afterwards() {
+    let mut scene = Scene::new(&(post("ann", [14.0, 10.0], 0.0) + &post("bob", [17.0, 11.0], 0.0)));
+    let player = scene.player([21.0, 10.0]);
+    scene.until(5.0, |scene| [scene.stage("ann"), scene.stage("bob")] == [Stage::Combat; 2]);
+    scene.guards.take_down(scene.id("bob")).unwrap();
+    scene.guards.world_mut().remove_target(player).unwrap();
+    scene.until(150.0, Scene::is_settled);
+    scene.run(10.0);
+    assert_eq!(claims(&scene), []);
+}
