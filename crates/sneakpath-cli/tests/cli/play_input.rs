@@ -25,6 +25,7 @@ fn a_step_that_is_wrong_or_impossible_is_refused_at_its_line() {
         ("{ go = [10.2, 4.5] }", "no room to stand at [10.2, 4.5]"),
         ("{ go = [32, 1], floor = 'ledge' }", "no way to [32.0, 1.0] on \"ledge\""),
         ("{ open = 'porch' }", "at 1.0 s, with the player at [1.0, 2.0], the door is 8.7 m away"),
+        ("{ take_down = true, patience = 0 }", "\"sentry\" is 29.6 m away"),
         ("{ open_window = [10, 7] }", "too far to reach"),
         ("{ throw = [39, 2] }", "38.0 m away, and a throw carries 30 m"),
         ("{ take_down = 'sentry', patience = 1 }", "29.6 m away at [30.0, 8.0], after a wait of 1 s"),

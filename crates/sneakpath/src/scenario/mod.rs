@@ -31,8 +31,8 @@ pub enum Action {
     Light { light: usize, on: bool },
     /// Opens a `window`, or `breaks` it.
     Window { window: usize, breaks: bool, range: f64 },
-    /// Takes a `guard` down, by hand or `by_shot`, waiting up to `patience` seconds for the chance.
-    TakeDown { guard: usize, by_shot: bool, range: f64, patience: f64 },
+    /// Takes a `guard` down, or else the nearest, by hand or `by_shot`, waiting up to `patience` seconds for the chance.
+    TakeDown { guard: Option<usize>, by_shot: bool, range: f64, patience: f64 },
     /// Fires, and hits nobody.
     Fire { range: f64 },
     /// Leaves the level.

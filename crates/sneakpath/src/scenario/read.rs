@@ -71,7 +71,7 @@ pub(super) fn script(top: Value, folder: &Path) -> Result<Script, Error> {
             return Err(value
                 .error("the player has already left", "follow `leave` with nothing but `wait` and `until`"));
         }
-        if let Action::TakeDown { guard, .. } = order.action
+        if let Action::TakeDown { guard: guard @ Some(_), .. } = order.action
             && steps
                 .iter()
                 .any(|step| matches!(step.action, Action::TakeDown { guard: own, .. } if own == guard))
@@ -175,7 +175,7 @@ fn action(key: &str, value: Value, table: Table, level: &Level) -> Result<Action
             Action::Window { window: window(value, floor, level)?, breaks: true, range: range(15.0)? }
         }
         "take_down" | "shoot" => Action::TakeDown {
-            guard: named(value, "guard", def.guards.iter().map(|guard| &*guard.name))?,
+            guard: match value.flag() { Ok(true) => None, _ => Some(named(value, "guard", def.guards.iter().map(|guard| &*guard.name))?) },
             by_shot: key == "shoot",
             range: range(if key == "shoot" { 40.0 } else { 0.0 })?,
             patience: table.get("patience").map_or(Ok(10.0), seconds)?,

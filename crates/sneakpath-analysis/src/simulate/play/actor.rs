@@ -208,18 +208,25 @@ impl<'a> Actor<'a> {
     fn take_down(
         &self,
         stage: &mut Stage,
-        guard: usize,
+        named: Option<usize>,
         shot: Option<f64>,
         waited: Option<f64>,
     ) -> Result<bool, Error> {
-        let (id, world) = (stage.ids[guard], stage.guards.world());
-        let at = world.posture(id).expect("a scenario takes no guard down twice").at;
-        let eyes = stage.level.def().guards[guard].eye_height;
-        let is_clear = |mark: f64| world.is_clear(raised(stage.feet, MUZZLE), raised(at, mark));
-        let (in_line, metres) = (MARKS.into_iter().chain(eyes).any(is_clear), apart(stage.feet, at));
-        if in_line && (shot.is_some() || metres <= LUNGE) {
+        let world = stage.guards.world();
+        let weigh = |guard: usize| {
+            let (at, eyes) = (world.posture(stage.ids[guard])?.at, stage.level.def().guards[guard].eye_height);
+            let is_clear = |mark: f64| world.is_clear(raised(stage.feet, MUZZLE), raised(at, mark));
+            let metres = apart(stage.feet, at);
+            let is_open = (shot.is_some() || metres <= LUNGE) && MARKS.into_iter().chain(eyes).any(is_clear);
+            Some((is_open, metres, guard, at))
+        };
+        let choices = named.map_or(0..stage.ids.len(), |guard| guard..guard + 1).filter_map(weigh);
+        let Some((is_open, metres, guard, at)) = choices.min_by(|a, b| b.0.cmp(&a.0).then(a.1.total_cmp(&b.1))) else {
+            return Err(self.refuse(stage, "there is no such guard left standing".to_owned(), "remove this step"));
+        };
+        if is_open {
             stage.did(Deed::TakeDown { guard, by_shot: shot.is_some() });
-            stage.guards.take_down(id)?;
+            stage.guards.take_down(stage.ids[guard])?;
             stage.camera.bodies.push((guard, at));
             shot.map_or(Ok(()), |range| stage.sound(SoundKind::Gunfire, stage.feet, range, Some(at)))?;
             return Ok(true);
