@@ -10,6 +10,10 @@ struct Runtime;
 struct SmartTerrain;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/scenarios.md")]
+struct Scenarios;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/fractal.md")]
 struct Fractal;
 

@@ -8,6 +8,7 @@ mod json;
 mod new;
 mod path_styles;
 mod play;
+mod play_examples;
 mod play_input;
 mod sandbox;
 mod scenarios;

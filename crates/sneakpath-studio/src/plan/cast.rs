@@ -83,16 +83,16 @@ impl Plan<'_> {
                 self.canvas.stroke(&Figure::circles([at], radius - 1.0), ink::FASTEST.faded(0.5), 1.5);
             }
         }
+        for (guard, _) in here() {
+            let at = self.spot(guard.posture.at);
+            guard.say.iter().for_each(|line| tags.speech(&mut self.canvas, at, line));
+        }
         for (guard, def) in here().filter(|_| frame.guards.len() <= MOST_NAMED) {
             let task =
                 if guard.task == Task::Patrol { String::new() } else { format!(" · {}", guard.task.name()) };
             let text = labels::short(&def.name) + &task.replace('-', " ") + &self.height(guard.posture.at);
             let at = self.spot(guard.posture.at);
             tags.name(&mut self.canvas, at, &text, ink::TEXT);
-        }
-        for (guard, _) in here() {
-            let at = self.spot(guard.posture.at);
-            guard.say.iter().for_each(|line| tags.speech(&mut self.canvas, at, line));
         }
     }
 

@@ -189,7 +189,8 @@ impl Guards {
                 self.cue(who, Moment::Search, facts.lead.cause);
             }
         } else if let Some(post) = member.beat.post {
-            if let Going::Failed(_) = self.hold(who, Task::HoldExit, &post, pace) {
+            let task = if apart(post.facing, facts.lead.at) < 0.5 { Task::Watch } else { Task::HoldExit };
+            if let Going::Failed(_) = self.hold(who, task, &post, pace) {
                 self.crew.members[who].beat.post = None;
             }
         } else if member.archetype.moves && search.from == Some(facts.lead.time) {

@@ -175,7 +175,10 @@ fn action(key: &str, value: Value, table: Table, level: &Level) -> Result<Action
             Action::Window { window: window(value, floor, level)?, breaks: true, range: range(15.0)? }
         }
         "take_down" | "shoot" => Action::TakeDown {
-            guard: match value.flag() { Ok(true) => None, _ => Some(named(value, "guard", def.guards.iter().map(|guard| &*guard.name))?) },
+            guard: match value.flag() {
+                Ok(true) => None,
+                _ => Some(named(value, "guard", def.guards.iter().map(|guard| &*guard.name))?),
+            },
             by_shot: key == "shoot",
             range: range(if key == "shoot" { 40.0 } else { 0.0 })?,
             patience: table.get("patience").map_or(Ok(10.0), seconds)?,

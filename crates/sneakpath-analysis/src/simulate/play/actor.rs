@@ -214,15 +214,22 @@ impl<'a> Actor<'a> {
     ) -> Result<bool, Error> {
         let world = stage.guards.world();
         let weigh = |guard: usize| {
-            let (at, eyes) = (world.posture(stage.ids[guard])?.at, stage.level.def().guards[guard].eye_height);
+            let (at, eyes) =
+                (world.posture(stage.ids[guard])?.at, stage.level.def().guards[guard].eye_height);
             let is_clear = |mark: f64| world.is_clear(raised(stage.feet, MUZZLE), raised(at, mark));
             let metres = apart(stage.feet, at);
             let is_open = (shot.is_some() || metres <= LUNGE) && MARKS.into_iter().chain(eyes).any(is_clear);
             Some((is_open, metres, guard, at))
         };
         let choices = named.map_or(0..stage.ids.len(), |guard| guard..guard + 1).filter_map(weigh);
-        let Some((is_open, metres, guard, at)) = choices.min_by(|a, b| b.0.cmp(&a.0).then(a.1.total_cmp(&b.1))) else {
-            return Err(self.refuse(stage, "there is no such guard left standing".to_owned(), "remove this step"));
+        let Some((is_open, metres, guard, at)) =
+            choices.min_by(|a, b| b.0.cmp(&a.0).then(a.1.total_cmp(&b.1)))
+        else {
+            return Err(self.refuse(
+                stage,
+                "there is no such guard left standing".to_owned(),
+                "remove this step",
+            ));
         };
         if is_open {
             stage.did(Deed::TakeDown { guard, by_shot: shot.is_some() });

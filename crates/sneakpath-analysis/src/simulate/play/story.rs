@@ -59,6 +59,10 @@ impl Play {
                 .into_iter()
                 .find(|line| line.guard == guard && !line.text.starts_with(SAYS) && !text.starts_with(SAYS))
             {
+                // A caption may have room for the start of a line only.
+                Some(line) if weight == 10 => {
+                    (line.text, line.weight) = (format!("{text}; {}", line.text), weight)
+                }
                 Some(line) => {
                     (line.text, line.weight) = (format!("{}; {text}", line.text), line.weight.max(weight))
                 }
@@ -161,8 +165,8 @@ fn guard_words(play: &Play, level: &Level, kind: &GuardEventKind) -> Option<(u8,
             };
             (weight, text.to_owned())
         }
-        GuardEventKind::Called { by: Call::Radio } => (5, "radios the others".to_owned()),
-        GuardEventKind::Called { .. } => (5, "shouts".to_owned()),
+        GuardEventKind::Called { by: Call::Radio } => (2, "radios the others".to_owned()),
+        GuardEventKind::Called { .. } => (3, "shouts".to_owned()),
         GuardEventKind::Claimed { what, at } => match changed(level, *what) {
             (_, Some(name)) => (9, format!("notices \"{name}\"")),
             ("window", _) => (9, format!("notices the window at {}", place(level, *at))),
