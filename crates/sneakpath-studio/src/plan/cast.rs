@@ -55,6 +55,7 @@ impl Plan<'_> {
         here().for_each(|(guard, _)| self.errand(guard));
         self.traces(frame);
         let mut tags = Tags::new(self.view.canvas);
+        frame.bodies.iter().for_each(|body| tags.keep_off(self.spot(body.1), 7.0));
         for (guard, def) in guards() {
             let (at, radius) = (self.spot(guard.posture.at), self.view.body(def.radius));
             if storey.holds(guard.posture.at[2]) {

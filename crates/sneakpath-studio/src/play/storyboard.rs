@@ -1,6 +1,7 @@
 //! The key moments of a run on one page, each with the ways taken and the lines told since the one before.
 
 use sneakpath::Level;
+use sneakpath::guards::Stage;
 use sneakpath_analysis::Error;
 use sneakpath_analysis::simulate::play::{Line, Play};
 
@@ -30,8 +31,10 @@ pub fn draw_storyboard(level: &Level, play: &Play) -> Result<Vec<u8>, Error> {
     let [across, tall] = set.size();
     let rows = (2100.0 / (tall + LINE * LINES as f64)).clamp(2.0, 4.0) as usize;
     let frame_at = |time: f64| frames.partition_point(|frame| frame.time < time).min(frames.len() - 1);
+    let is_busy =
+        |time| frames[frame_at(time)].guards.iter().flatten().any(|guard| guard.stage >= Stage::Suspicious);
     let mut shown: Vec<usize> =
-        moments(&story, play.duration, rows * COLUMNS).into_iter().map(frame_at).collect();
+        moments(&story, play.duration, rows * COLUMNS, is_busy).into_iter().map(frame_at).collect();
     shown.dedup();
 
     let (down, columns) = (tall + LINE * LINES as f64, COLUMNS.min(shown.len()));
@@ -66,10 +69,10 @@ pub fn draw_storyboard(level: &Level, play: &Play) -> Result<Vec<u8>, Error> {
 }
 
 /// The end, and then again and again the line that matters most and is furthest from those chosen. In order.
-fn moments(story: &[Line], duration: f64, most: usize) -> Vec<f64> {
+fn moments(story: &[Line], duration: f64, most: usize, is_busy: impl Fn(f64) -> bool) -> Vec<f64> {
     let (mut times, share) = (vec![duration], duration / most as f64);
     // A long search may pass with nothing to tell, and still deserves a picture.
-    let lulls = (0..most).map(|part| (share * part as f64, 4));
+    let lulls = (0..most).map(|part| (share * part as f64, 4)).filter(|lull| is_busy(lull.0));
     let wanted: Vec<(f64, u8)> =
         story.iter().map(|line| (line.time + AFTER, line.weight)).chain(lulls).collect();
     while times.len() < most {

@@ -3,6 +3,7 @@
 mod animation;
 mod extremes;
 mod image;
+mod play;
 mod stills;
 
 use std::ops::ControlFlow;

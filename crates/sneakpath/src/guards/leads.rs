@@ -99,7 +99,11 @@ impl Guards {
         }
         let cause = match (link.sense, sound.map(|sound| sound.1)) {
             _ if !is_first_hand => Cause::Ally,
-            (Sense::Sight, _) if is_sure && self.crew.changes.is_body(link.subject) => Cause::Body,
+            (Sense::Sight | Sense::FreeKnowledge, _)
+                if is_sure && self.crew.changes.is_body(link.subject) =>
+            {
+                Cause::Body
+            }
             (Sense::Sight | Sense::FreeKnowledge, _) => Cause::Sight,
             (Sense::Smell, _) => Cause::Smell,
             (_, Some(SoundKind::Footstep)) => Cause::Footsteps,
