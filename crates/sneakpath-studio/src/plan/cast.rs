@@ -1,7 +1,7 @@
 //! The guards and the player of a played scenario, where they really are, and what they leave behind.
 
 use sneakpath::guards::{Act, Stage, Task};
-use sneakpath_analysis::simulate::play::{Frame, GuardFrame};
+use sneakpath_analysis::simulate::play::{Frame, GuardFrame, Noise};
 
 use super::labels::{self, MOST_NAMED};
 use super::tags::Tags;
@@ -97,7 +97,7 @@ impl Plan<'_> {
         }
     }
 
-    /// The ways that everyone took over some frames.
+    /// The ways that everyone took over some frames, and the noises that have died away by the last.
     pub fn trails(&mut self, frames: &[Frame]) {
         let mut trail = |ink, feet: &dyn Fn(&Frame) -> Option<[f64; 3]>| {
             let points: Vec<[f64; 3]> = frames.iter().filter_map(feet).collect();
@@ -109,6 +109,13 @@ impl Plan<'_> {
             trail(ink::GUARD.faded(0.7), &|frame| frame.guards[guard].as_ref().map(|guard| guard.posture.at));
         }
         trail(ink::PLAYER, &|frame| frame.player.as_ref().map(|player| player.0));
+        let is_over = |noise: &&Noise| frames.last().is_some_and(|last| !last.noises.contains(noise));
+        for noise in frames.iter().flat_map(|frame| &frame.noises).filter(is_over) {
+            if noise.range > 0.0 && noise.time > frames[0].time && self.storey.holds(noise.at[2]) {
+                let at = self.spot(noise.at);
+                symbols::noise(&mut self.canvas, at, 12.0, 1.0);
+            }
+        }
     }
 
     fn spot(&self, [x, y, _]: [f64; 3]) -> Point {

@@ -97,9 +97,10 @@ impl<'a> Stage<'a> {
             SoundKind::Gunfire => Sound::new(kind, raised(at, 1.4), range).by(self.player),
             _ => Sound::new(kind, raised(at, 0.3), range),
         };
-        Ok(if range > 0.0 {
-            self.guards.world_mut().make_sound(sound)?
-        })
+        if range > 0.0 {
+            self.guards.world_mut().make_sound(sound)?;
+        }
+        Ok(())
     }
 
     pub fn step(&mut self, seconds: f64) -> Result<(), Error> {

@@ -30,6 +30,7 @@ impl Play {
     /// The events in words. `level` must be the one played.
     pub fn story(&self, level: &Level) -> Vec<Line> {
         let (mut lines, mut repeats) = (Vec::<Line>::new(), vec![[f64::NEG_INFINITY; 3]; self.guards.len()]);
+        let mut stages = vec![Stage::Unaware; self.guards.len()];
         // A new stage is the reason for a new task, so it is told first.
         let mut events: Vec<&PlayEvent> = self.events.iter().collect();
         let is_task = |event: &PlayEvent| matches!(event.what, Happening::Guard(GuardEventKind::Task { .. }));
@@ -54,6 +55,13 @@ impl Play {
             else {
                 continue;
             };
+            if let (Some(guard), Happening::Guard(GuardEventKind::Stage { to, .. })) = (guard, &event.what) {
+                stages[guard] = *to;
+            }
+            let is_small_talk =
+                matches!(event.what, Happening::Guard(GuardEventKind::Said { tier: None, .. }))
+                    && guard.is_some_and(|guard| stages[guard] == Stage::Unaware);
+            let weight = if is_small_talk { 1 } else { weight };
             let at_once = lines.iter_mut().rev().take_while(|line| time - line.time < 0.02);
             match at_once
                 .into_iter()
