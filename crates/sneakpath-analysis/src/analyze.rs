@@ -46,7 +46,6 @@ pub(crate) fn analyze_within(
     memory: usize,
 ) -> Result<Analysis, Error> {
     let began = Instant::now();
-    supported::check(level)?;
     let count = |name: &str, value: usize, least: usize, most: usize| {
         let refusal =
             || Error::refused(format!("{value} {name} is out of range"), format!("use {least} to {most}"));
@@ -63,8 +62,10 @@ pub(crate) fn analyze_within(
         ));
     }
     let task = Task { level, horizon, avoid: avoided(level, &options.avoid)?, watcher, memory };
-    let mut rungs = rungs(level, options.cell, horizon, !options.verdict_only)?;
-    let mut work = || stages(&task, options, &mut rungs);
+    let work = || match plain::is_plain(level) {
+        true => stages(&task, options, &mut rungs(level, options.cell, horizon, !options.verdict_only)?),
+        false => graded::analyze(&task, options),
+    };
     let mut analysis = match options.threads.filter(|&threads| threads != rayon::current_num_threads()) {
         None => work(),
         Some(threads) => (rayon::ThreadPoolBuilder::new().num_threads(threads).build())
@@ -75,7 +76,7 @@ pub(crate) fn analyze_within(
     Ok(analysis)
 }
 
-fn milliseconds(since: Instant) -> f64 {
+pub(crate) fn milliseconds(since: Instant) -> f64 {
     since.elapsed().as_micros() as f64 / 1000.0
 }
 

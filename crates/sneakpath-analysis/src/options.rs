@@ -20,6 +20,8 @@ pub enum Sampler {
 pub struct Options {
     /// Stop at the verdict, the fastest route and the lower bound.
     pub verdict_only: bool,
+    /// Allow no glimpse at all. By default a guard may see the player, so long as it does not notice.
+    pub strict: bool,
     /// How many routes to draw, or how many times to run the tree. 200 by default, 100,000 at most.
     pub routes: usize,
     /// How to find them.
@@ -42,6 +44,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             verdict_only: false,
+            strict: false,
             routes: 200,
             sampler: Sampler::Guided,
             attempts: 30_000,

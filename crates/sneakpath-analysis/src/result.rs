@@ -140,10 +140,19 @@ pub struct Analysis {
 struct RouteJson<'a> {
     duration: f64,
     points: &'a [[f64; 3]],
+    #[serde(skip_serializing_if = "<[String]>::is_empty")]
+    stances: &'a [String],
+    #[serde(skip_serializing_if = "<[String]>::is_empty")]
+    floors: &'a [String],
 }
 
 fn route_json(route: &Route) -> RouteJson<'_> {
-    RouteJson { duration: route.duration(), points: &route.points }
+    RouteJson {
+        duration: route.duration(),
+        points: &route.points,
+        stances: &route.stances,
+        floors: &route.floors,
+    }
 }
 
 fn fastest<S: Serializer>(route: &Option<Route>, out: S) -> Result<S::Ok, S::Error> {

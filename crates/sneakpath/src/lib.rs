@@ -78,6 +78,7 @@ pub use world::patrol::Pose;
 /// This is not part of the public API: it changes with any release.
 #[doc(hidden)]
 pub mod bulk {
+    pub use crate::nav::sneak::{Caution, Move, Outcome, Quest, find};
     pub use crate::scenario::{Action, LONGEST_PLAY, Order, Script, floor_under, gap};
     pub use crate::senses::coverage::{Coverage, Patch};
     pub use crate::text::decode::read as read_text;
@@ -87,6 +88,7 @@ pub mod bulk {
     pub use crate::world::geometry::plane::{Rect, Segment, Span, V, direction};
     pub use crate::world::geometry::polygon::Polygon;
     pub use crate::world::level::limits::MAX_HORIZON;
+    pub use crate::world::level::mission::{MAX_OBJECTIVES, Mission, Outline, Region};
     pub use crate::world::patrol::{Motion, Timeline};
     pub use crate::world::way::{Room, Way};
 }

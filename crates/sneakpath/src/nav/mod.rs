@@ -7,6 +7,7 @@ mod field;
 pub(crate) mod map;
 mod path;
 mod search;
+pub(crate) mod sneak;
 mod style;
 pub(crate) mod terrain;
 mod tiles;

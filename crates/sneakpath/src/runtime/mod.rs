@@ -11,6 +11,7 @@ mod defs;
 mod event;
 mod explain;
 mod eyes;
+pub(crate) mod forecast;
 pub(crate) mod frame;
 mod glance;
 mod hearing;

@@ -39,11 +39,13 @@ impl Level {
 impl Built {
     /// Whether a door is open at `time` if nobody but the patrols touches it.
     pub(crate) fn is_open(&self, door: usize, time: f64) -> bool {
+        self.def.doors[door].open || self.is_held(door, time)
+    }
+
+    /// Whether a patrol is holding a door open at `time`.
+    pub(crate) fn is_held(&self, door: usize, time: f64) -> bool {
         let mut users = self.door_users.iter().map(|&guard| &self.patrols[guard]);
-        self.def.doors[door].open
-            || users.any(|patrol| {
-                patrol.doors().contains(&door) && patrol.held_in(&patrol.at(time)).contains(&door)
-            })
+        users.any(|patrol| patrol.doors().contains(&door) && patrol.held_in(&patrol.at(time)).contains(&door))
     }
 
     /// The times round `span` at which a patrol may open or shut a door, in no order.

@@ -7,6 +7,7 @@ mod doors;
 mod fittings;
 pub(crate) mod floors;
 pub(crate) mod limits;
+pub(crate) mod mission;
 mod objects;
 mod places;
 mod read;

@@ -1,0 +1,112 @@
+//! The analysis of levels with graded senses, heights, floors, doors or objectives.
+//!
+//! A search of the runtime's own finds a route, which is replayed through a `World` (`find`). Where there is
+//! none, a generous sweep over meters tries to prove that (`prove`).
+
+mod find;
+mod prove;
+mod unguarded;
+
+use std::time::Instant;
+
+use sneakpath::bulk::{Mission, Region};
+use sneakpath::{Level, Route};
+
+use self::find::Finder;
+use self::prove::Proof;
+use crate::task::{Task, Watcher};
+use crate::*;
+
+/// One question put to such a level.
+#[derive(Clone)]
+struct Job<'a> {
+    level: &'a Level,
+    horizon: f64,
+    mission: Mission,
+    avoid: Vec<Region>,
+    is_strict: bool,
+    /// The only cell to use, if the user has fixed one.
+    cell: Option<f64>,
+    watcher: Watcher<'a>,
+}
+
+enum Finding {
+    Route(Route),
+    Impossible(Reason, Obstacle),
+    Open(Obstacle),
+}
+
+struct Decision {
+    finding: Finding,
+    lower_bound: f64,
+    /// The finest cell used.
+    cell: f64,
+}
+
+pub(crate) fn analyze(task: &Task, options: &Options) -> Result<Analysis, Error> {
+    let (began, level) = (Instant::now(), task.level);
+    let job = Job {
+        level,
+        horizon: task.horizon,
+        mission: level.mission(),
+        avoid: task.avoid.iter().map(|zone| level.zone_region(zone)).collect(),
+        is_strict: options.strict,
+        cell: options.cell,
+        watcher: task.watcher,
+    };
+    let mut finder = Finder::new(&job)?;
+    let Decision { finding, lower_bound, cell } = decide(&job, &mut finder)?;
+    let (verdict, reason, obstacle, fastest) = match finding {
+        Finding::Route(route) => (Verdict::Sneakable, None, None, Some(route)),
+        Finding::Impossible(reason, obstacle) => (Verdict::Impossible, Some(reason), Some(obstacle), None),
+        Finding::Open(obstacle) => (Verdict::Undecided, None, Some(obstacle), None),
+    };
+    Ok(Analysis {
+        verdict,
+        reason,
+        obstacle,
+        horizon: task.horizon,
+        cell,
+        avoid: task.avoid.iter().map(|zone| zone.name().to_owned()).collect(),
+        fastest,
+        lower_bound: (verdict != Verdict::Impossible).then_some((lower_bound * 1000.0).floor() / 1000.0),
+        routes: Vec::new(),
+        sampling: None,
+        zones: Vec::new(),
+        timings: Timings { verdict: analyze::milliseconds(began), ..Timings::default() },
+    })
+}
+
+/// The coarse search settles nearly every sneakable level, so the proof comes second and finer searches last.
+fn decide(job: &Job, finder: &mut Finder) -> Result<Decision, Error> {
+    let mut cell = finder.cell(0);
+    let mut lower_bound = match unguarded::least_time(job)? {
+        Ok(seconds) => seconds,
+        Err((reason, obstacle)) => {
+            return Ok(Decision { finding: Finding::Impossible(reason, obstacle), lower_bound: 0.0, cell });
+        }
+    };
+    let mut open = None;
+    for rung in 0..finder.rungs() {
+        cell = cell.min(finder.cell(rung));
+        if let Some(route) = finder.route(job, rung)? {
+            return Ok(Decision { finding: Finding::Route(route), lower_bound, cell });
+        }
+        if open.is_none() {
+            match prove::prove(job)? {
+                Proof::Closed { obstacle, cell } => {
+                    return Ok(Decision {
+                        finding: Finding::Impossible(Reason::Guarded, obstacle),
+                        lower_bound,
+                        cell,
+                    });
+                }
+                Proof::Open { obstacle, seconds } => {
+                    (open, lower_bound) = (Some(obstacle), lower_bound.max(seconds))
+                }
+            }
+        }
+    }
+    let obstacle = open.expect("there is always a first rung");
+    Ok(Decision { finding: Finding::Open(obstacle), lower_bound, cell })
+}

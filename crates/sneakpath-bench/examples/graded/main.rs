@@ -1,0 +1,61 @@
+//! Times the verdict with graded senses beside the one-cone verdict. `docs/benchmarks.md` gives the method.
+
+#[path = "../bench/table.rs"]
+mod table;
+
+use std::error::Error;
+
+use sneakpath::{Level, LevelDef, LightDef};
+use sneakpath_analysis::{Options, Verdict, analyze};
+
+use self::table::{Table, figure, median, share};
+
+/// The same walls and patrols with graded senses. At night the crates are waist high, and there is a lamp every 10 m.
+fn graded(mut def: LevelDef, is_night: bool) -> LevelDef {
+    for (index, guard) in def.guards.iter_mut().enumerate() {
+        (guard.view, guard.senses) = (None, Some(["guard", "guard", "heavy", "dog"][index % 4].to_owned()));
+    }
+    if is_night {
+        for wall in &mut def.walls {
+            let corners = wall.shape.corners();
+            let side =
+                |i: usize| (corners[i][0] - corners[i + 1][0]).hypot(corners[i][1] - corners[i + 1][1]);
+            wall.height = (side(0).min(side(1)) > 0.55).then_some(1.1);
+        }
+        for [x, y] in (0..9).map(|room| [room % 3, room / 3].map(|part| f64::from(5 + 10 * part))) {
+            def.lights.push(LightDef::new(format!("lamp-{x}-{y}"), [x, y], 8.0));
+        }
+        def.ambient = 0.3;
+    }
+    def
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let levels = clap::arg!(--levels <N> "How many levels").value_parser(clap::value_parser!(u64).range(1..));
+    let arguments = clap::Command::new("graded").arg(levels.default_value("200")).get_matches();
+    let (mut table, mut options, mut cones) = (Table::default(), Options::default(), None);
+    (options.verdict_only, options.threads) = (true, Some(1));
+    for (name, is_night) in
+        [("One cone", None), ("Graded, by lamplight", Some(true)), ("Graded, in full light", Some(false))]
+    {
+        let mut results = Vec::new();
+        for seed in 0..arguments.get_one("levels").copied().unwrap_or(1) {
+            let def = sneakpath_levelgen::usual(seed);
+            let level = Level::new(is_night.map_or(def.clone(), |is_night| graded(def, is_night)))?;
+            results.push(analyze(&level, &options)?);
+        }
+        let times = || results.iter().map(|result| result.timings.total);
+        let (time, count) =
+            (median(times()), |verdict| results.iter().filter(|result| result.verdict == verdict).count());
+        let slack = results
+            .iter()
+            .filter_map(|result| Some(result.fastest.as_ref()?.duration() / result.lower_bound?));
+        let [middle, ratio, slowest, slack] =
+            [time, time / *cones.get_or_insert(time), times().fold(0.0, f64::max), median(slack)].map(figure);
+        table.row(name, format!("{middle} ms, {ratio} times one cone; slowest {slowest} ms; fastest route {slack} times the lower bound"));
+        let [impossible, undecided] =
+            [Verdict::Impossible, Verdict::Undecided].map(|verdict| share(count(verdict), results.len()));
+        table.row("", format!("{impossible} impossible; {undecided} undecided"));
+    }
+    Ok(table.print()?)
+}

@@ -1,0 +1,103 @@
+//! Routes through space and time that no guard notices.
+//!
+//! A search (`search`) goes from place to place of a map and judges each hop by the senses (`trial`). What it
+//! finds is then pulled straight (`straighten`). It judges at moments 0.1 s apart and with a margin, so a route is
+//! very likely to hold, and only a replay through a [`World`] makes that certain.
+
+mod lattice;
+mod search;
+mod straighten;
+mod trial;
+
+use self::trial::Trial;
+use super::NavMap;
+use crate::world::geometry::plane::V;
+use crate::world::level::mission::{Mission, Region};
+use crate::{Error, World};
+
+/// What to find.
+#[derive(Clone, Debug)]
+pub struct Quest {
+    /// The feet, at the world's present time.
+    pub from: [f64; 3],
+    /// Where to go.
+    pub mission: Mission,
+    /// Where not to.
+    pub avoid: Vec<Region>,
+    /// The seconds in which to arrive.
+    pub within: f64,
+    /// The seconds for which the body must then be able to stay there.
+    pub stay: f64,
+    /// The body's top speed in m/s, in any stance.
+    pub speed: f64,
+    /// The body's team.
+    pub team: u8,
+    /// The fullest meter at the start, as a share of its first threshold.
+    pub meter: f64,
+    /// Whether it may not be seen at all, however briefly.
+    pub is_strict: bool,
+    /// How much it allows for being wrong.
+    pub caution: Caution,
+    /// The most hops that the search judges.
+    pub budget: usize,
+}
+
+/// How much a search allows for the difference between its moments and the senses' own ticks.
+#[derive(Clone, Debug)]
+pub struct Caution {
+    /// The share of the first threshold that a meter may reach.
+    pub fill: f64,
+    /// The metres by which the body may be out of place.
+    pub margin: f64,
+    /// Places and times near which a route has been seen to fail.
+    pub traps: Vec<(V, f64)>,
+}
+
+/// The end of one straight leg of a route.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Move {
+    /// Where the feet are then.
+    pub at: [f64; 3],
+    /// The world's time then.
+    pub time: f64,
+    /// The stance on the way, by its index in the profiles.
+    pub stance: usize,
+    /// The link that the leg takes, by its index in the level.
+    pub link: Option<usize>,
+    /// The door to open then.
+    pub opens: Option<usize>,
+    /// The door to shut then.
+    pub shuts: Option<usize>,
+    /// The deck that it ends on.
+    #[doc(hidden)]
+    pub deck: usize,
+}
+
+/// What a search came to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// A route. It has no moves if the start is already the end.
+    Found(Vec<Move>),
+    /// There is none from place to place. Of those that it reached, this was nearest the end, and when.
+    Exhausted(([f64; 3], f64)),
+    /// The budget ran out. The same place and time.
+    Spent(([f64; 3], f64)),
+}
+
+/// Looks for the soonest route. `map` must be of the world's level. `goes_on` is asked now and then.
+pub fn find(
+    map: &NavMap,
+    world: &World,
+    quest: &Quest,
+    goes_on: &dyn Fn(f64) -> bool,
+) -> Result<Outcome, Error> {
+    let mut trial = Trial::new(map, world, quest)?;
+    Ok(match search::run(&mut trial, goes_on) {
+        Ok(hops) => {
+            let hops = straighten::straighten(&mut trial, hops);
+            Outcome::Found(trial.moves(&hops))
+        }
+        Err(outcome) => outcome,
+    })
+}
