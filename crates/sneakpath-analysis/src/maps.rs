@@ -55,7 +55,6 @@ impl Map {
 }
 
 fn grid(level: &Level, cell: f64) -> Result<Grid, Error> {
-    crate::supported::check(level)?;
     let [x0, y0, x1, y1] = level.def().bounds;
     let size = (V::new(x1 - x0, y1 - y0) / cell - 1e-9).ceil().max(V::ONE);
     if !(cell > 0.0 && cell.is_finite() && size.x * size.y <= MAX_CELLS) {
