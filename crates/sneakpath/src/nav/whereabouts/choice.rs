@@ -73,6 +73,8 @@ impl Whereabouts {
         }
         let most = flows.iter().map(|left| left[0]).fold(0.0, f32::max);
         let (mut best, ceiling) = ((0.0, None), most * patches.most_near);
+        // Early in a search few patches are possible, and there is no need to flood the map beyond the last.
+        let mut unmet = flows.iter().filter(|left| left[0] > 0.0).count();
         flood.run(
             patches,
             patches.of[start as usize],
@@ -80,6 +82,7 @@ impl Whereabouts {
             |patch, walk| {
                 let own = flows[patch as usize][0];
                 if own > 0.0 {
+                    unmet -= 1;
                     let near = patches.all[patch as usize].near.iter();
                     let saved: f32 =
                         near.map(|&(other, metres)| flows[other as usize][0] * (NEAR - metres)).sum();
@@ -87,7 +90,7 @@ impl Whereabouts {
                     let worth = saved.min(own * patches.most_near) / (walk + NEAR);
                     best = if worth > best.0 { (worth, Some(patch)) } else { best };
                 }
-                ceiling / (walk + NEAR) > best.0
+                unmet > 0 && ceiling / (walk + NEAR) > best.0
             },
         );
         let patch = &patches.all[best.1? as usize];
