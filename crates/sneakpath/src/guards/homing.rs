@@ -10,8 +10,8 @@ use crate::{Guard, Posture};
 /// Seconds between the moments of a patrol that are tried, and how far ahead they go.
 const TRIES: f64 = 0.5;
 const FORESIGHT: f64 = 600.0;
-/// Seconds allowed for turning, besides the walk.
-const TURNING: f64 = 1.5;
+/// Degrees allowed for turning, besides the walk.
+const TURNING: f64 = 270.0;
 /// Seconds before a guard who has no way home tries again.
 const RETRIES: f64 = 3.0;
 
@@ -63,17 +63,14 @@ impl Guards {
                 match self.send(who, Task::Return, there.at, pace, None) {
                     Going::Arrived(since) => {
                         self.order(who, Task::Return, Act::Look { at: ahead(there.at, there.heading, 3.0) });
-                        let has_turned =
-                            turn(posture.heading, there.heading).abs() < 5.0 || now - since > TURNING;
+                        let has_turned = turn(posture.heading, there.heading).abs() < 5.0
+                            || now - since > self.turning(who);
                         let due =
                             self.patrols(who).filter(|_| home.was_on_patrol).map(|guard| place(&guard, now));
                         let is_met = due.is_none_or(|due| {
                             apart(due.at, there.at) <= THERE && turn(due.heading, there.heading).abs() < 30.0
                         });
-                        if is_met
-                            && (now >= time && has_turned
-                                || due.is_some_and(|due| due == there) && has_turned)
-                        {
+                        if is_met && has_turned && (now >= time || due == Some(there)) {
                             return self.settle(who);
                         } else if !is_met && now >= time {
                             (home.meeting, home.rests) = (None, now);
@@ -88,6 +85,11 @@ impl Guards {
         self.crew.members[who].home = Some(home);
     }
 
+    /// In seconds. A game's own mover may be slower than a quick guard's figure.
+    fn turning(&self, who: usize) -> f64 {
+        (TURNING / self.crew.members[who].archetype.turn_speed).max(1.5)
+    }
+
     fn patrols(&self, who: usize) -> Option<Guard<'_>> {
         self.world.level_guard(self.crew.members[who].id)
     }
@@ -100,14 +102,14 @@ impl Guards {
         if !home.was_on_patrol {
             return self.walk_to(who, home.left.at).map(|_| (home.left, 0.0));
         }
-        let (mut wait, mut searches) = (TRIES, 0);
+        let (mut wait, mut searches, turning) = (TRIES, 0, self.turning(who));
         while wait < FORESIGHT && searches < 12 {
             let guard = self.patrols(who)?;
             let (there, is_plain) = (place(&guard, now + wait), guard.is_on_plain_floor(now + wait));
-            let mut late = apart(from, there.at) / speed + TURNING - wait;
+            let mut late = apart(from, there.at) / speed + turning - wait;
             if late <= 0.0 && is_plain {
                 searches += 1;
-                late = self.walk_to(who, there.at).map_or(8.0, |walk| 1.1 * walk / speed + TURNING - wait);
+                late = self.walk_to(who, there.at).map_or(8.0, |walk| 1.1 * walk / speed + turning - wait);
                 if late <= 0.0 {
                     return Some((there, now + wait));
                 }

@@ -54,6 +54,7 @@ struct Record {
     stage: Stage,
     task: Task,
     at: [f64; 3],
+    heading: f64,
     speaks_until: f64,
     /// When and where it last had nowhere to go, or made headway.
     moved: (f64, [f64; 3]),
@@ -109,11 +110,13 @@ impl Inspector {
 
     fn step(&mut self, guards: &mut Guards, level: &Level, seconds: f64) {
         for id in guards.world().observers() {
-            let (at, events) = (guards.world().posture(id).unwrap().at, VecDeque::new());
+            let (Posture { at, heading, .. }, events) =
+                (guards.world().posture(id).unwrap(), VecDeque::new());
             let new = Record {
                 stage: Stage::Unaware,
                 task: Task::Patrol,
                 at,
+                heading,
                 speaks_until: 0.0,
                 moved: (0.0, at),
                 events,
@@ -146,7 +149,14 @@ impl Inspector {
                 && !is_routine
                 && level.def().walls.iter().all(|wall| clearance(&wall.shape, was) > 0.299);
             let margin = if is_clear && was[2] == at[2] { 0.29 } else { -1e-4 };
+            let heading = world.posture(id).unwrap().heading;
+            let turned =
+                (heading - std::mem::replace(&mut record.heading, heading) + 180.0).rem_euclid(360.0) - 180.0;
             let fault = match () {
+                // At twice the quickest guard's speed, and from within 35 degrees back into its patrol.
+                () if name.starts_with("Usual") && turned.abs() > 360.0 * seconds + 35.0 => {
+                    Some("spun round")
+                }
                 () if (intent.stage, intent.task) != (record.stage, record.task) => {
                     Some("changed with no event")
                 }
