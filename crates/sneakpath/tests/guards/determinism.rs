@@ -1,6 +1,6 @@
 //! The same calls give the same output, and what guards cannot sense makes no difference to it.
 
-use sneakpath::guards::{Guards, Stage, Task};
+use sneakpath::guards::{GuardEventKind, Guards, Stage, Task};
 use sneakpath::*;
 
 use crate::scenes::*;
@@ -108,4 +108,31 @@ fn nor_does_it_in_generated_levels_however_near_or_far_the_player_goes() {
         assert!(near == far && near == other, "{}", level.def().name);
         assert!(near.parts.contains(&(Stage::Hunting, Task::Search)), "{}", level.def().name);
     }
+}
+
+/// The hash is a record, not a worked-out value: it must be the same on every platform, and a change to it
+/// is a change to what games' replays do.
+#[test]
+fn a_storm_is_pinned() {
+    let (level, mut hash, mut first) = (house(1), 0xcbf2_9ce4_8422_2325_u64, None);
+    let mut guards = guards(&level);
+    for step in 0..1000 {
+        let seconds = prepare(&mut guards, &level, 1, step);
+        guards.step(seconds).unwrap();
+        hash = output(&guards)
+            .bytes()
+            .fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        first = first.or(guards.events().iter().find_map(|event| match event.kind {
+            GuardEventKind::Conversation { with, .. } => {
+                Some([event.guard, with].map(|id| guards.world().guard_name(id).unwrap().to_owned()))
+            }
+            _ => None,
+        }));
+    }
+    // These two are the ones who stand together.
+    assert!(
+        first.as_ref().is_some_and(|pair| pair.iter().all(|name| name == "ann" || name == "bob")),
+        "{first:?}"
+    );
+    assert_eq!(hash, 12_925_432_557_676_512_004);
 }

@@ -1,6 +1,6 @@
 //! Saving and carrying on.
 
-use sneakpath::guards::{Guards, Task};
+use sneakpath::guards::{Guards, Stage, Task};
 use sneakpath::*;
 
 use crate::scenes::*;
@@ -132,4 +132,19 @@ fn store_a_snapshot() {
     assert!(!std::fs::exists(&path).unwrap(), "a released version's fixture must not change");
     std::fs::create_dir_all(FIXTURES).unwrap();
     std::fs::write(path, saved).unwrap();
+}
+
+#[test]
+fn a_version_1_snapshot_still_opens() {
+    let mut scene = stored_scene();
+    scene.guards.restore(&std::fs::read(format!("{FIXTURES}/snapshot-v1.bin")).unwrap()).unwrap();
+    assert!((scene.now() - 2.0).abs() < 1e-9);
+    assert_eq!((scene.stage("ann"), scene.task("ann")), (Stage::Hunting, Task::Investigate));
+    let account = scene.guards.explain(scene.id("ann")).unwrap();
+    assert_eq!((account.belief.unwrap().at, account.with), ([17.0, 5.0, 1.0], vec![scene.id("bob")]));
+    scene.until(5.0, |scene| flat(scene.at("ann"), [17.0, 5.0]) < 1.5);
+    scene.until(120.0, |scene| {
+        assert_eq!(scene.guards.world().door(0), Some(false), "it was locked");
+        scene.is_settled()
+    });
 }
