@@ -165,13 +165,9 @@ impl Guards {
     pub(super) fn put_back(&mut self, what: Changed) {
         match (what, self.crew.changes.usual(what)) {
             (Changed::Door(door), Some(open)) => {
-                if open
-                    || !self
-                        .crew
-                        .members
-                        .iter()
-                        .any(|member| self.is_near_door(door, member.at(), IN_THE_WAY))
-                {
+                let is_in_it = |member: &Member| self.is_near_door(door, member.at(), IN_THE_WAY);
+                let is_blocked = !open && self.crew.members.iter().any(is_in_it);
+                if !is_blocked {
                     self.world.set_door(door, open, None).ok();
                 }
             }
