@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::json;
 use sneakpath::bulk::nearest_name;
-use sneakpath::nav::{Decision, NavMap, NavOptions, ObjectId, Seeker, Terrain, Waypoint};
+use sneakpath::nav::{Decision, NavMap, NavOptions, ObjectId, Pathfinder, Seeker, Signal, Terrain, Waypoint};
 use sneakpath::{Level, ObjectDef, Spot};
 
 use crate::Error;
@@ -54,6 +54,7 @@ pub struct Seeking {
     pub length: f64,
     /// In order.
     pub visits: Vec<Visit>,
+    map: NavMap,
     terrain: Terrain,
     /// The character before its first step.
     fresh: Seeker,
@@ -89,7 +90,7 @@ impl Seeking {
         start.floor.clone_from(&def.player.floor);
         let from = feet(level, "the start", errand.from.as_ref().unwrap_or(&start))?;
         let (unmet, steps, visits) = (needs.clone(), Vec::new(), Vec::new());
-        let mut seeking = Self { needs, unmet, from, steps, length: 0.0, visits, terrain, fresh };
+        let mut seeking = Self { needs, unmet, from, steps, length: 0.0, visits, map, terrain, fresh };
         seeking.walk(level, errand, options.speed)?;
         Ok(seeking)
     }
@@ -131,6 +132,13 @@ impl Seeking {
         }
     }
 
+    /// Whether there is a way from where the character stopped to an object, given by its index in the level.
+    pub fn has_way_to(&self, object: usize) -> bool {
+        let (from, mut finder) = (self.steps.last().map_or(self.from, |step| step.at), Pathfinder::default());
+        let object = self.terrain.objects().nth(object);
+        object.is_some_and(|(_, object)| matches!(finder.shortest(&self.map, from, object.at), Ok(Some(_))))
+    }
+
     /// The expected distance in metres for the character as it began, if it stood at `at`. `None` in a wall.
     pub fn expected_distance(&self, at: [f64; 3]) -> Option<f64> {
         self.terrain.expected_distance(&self.fresh, at, self.horizon(), 0.0).ok()
@@ -159,6 +167,13 @@ fn check(level: &Level, errand: &Errand) -> Result<(), Error> {
     if names().next().is_none() {
         let fix = "add a [[need]] and an [[object]] that meets it; `sneakpath new canteen` writes an example";
         return Err(Error::refused("the level has no objects to seek", fix));
+    }
+    let is_attractor = |object: &&ObjectDef| object.signal == Signal::Entrances;
+    let mut attractors = level.def().objects.iter().filter(is_attractor);
+    if let Some(ObjectDef { name, .. }) = attractors.find(|object| errand.empty.contains(&object.name)) {
+        let message =
+            format!("\"{name}\" is an attractor, which holds nothing itself, so it cannot be emptied");
+        return Err(Error::refused(message, "name the objects in its room instead"));
     }
     let Some(wrong) = errand.empty.iter().find(|wanted| names().all(|name| name != *wanted)) else {
         return Ok(());

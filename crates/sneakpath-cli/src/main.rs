@@ -6,6 +6,7 @@ mod failure;
 mod files;
 mod folder;
 mod fractal;
+mod level_file;
 mod new;
 mod path;
 mod progress;

@@ -9,7 +9,7 @@ use sneakpath_studio::draw_seeking;
 
 use crate::failure::{Failure, blame};
 use crate::terminal::{plain, plain_json, print};
-use crate::{folder, report, words};
+use crate::{folder, level_file, report, words};
 
 const FILES: [&str; 2] = ["seek.png", "seek.json"];
 
@@ -39,7 +39,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (file, mut errand) = (&arguments.level, Errand::default());
-    let level = Level::load(file)?;
+    let level = level_file::load(file)?;
     (errand.needs, errand.empty) = (arguments.need.clone(), arguments.empty.clone());
     (errand.from, errand.seed) = (arguments.from.clone(), arguments.seed);
     let out = arguments.out.clone().or_else(|| (!arguments.json).then(|| folder::default_for(file)));
@@ -79,13 +79,13 @@ fn tell(name: &str, level: &Level, seeking: &Seeking) -> String {
             seeking.unmet.iter().any(|need| object.meets.get(need).is_some_and(|&chance| chance > 0.0));
         might && seeking.visits.iter().all(|visit| visit.object != index)
     };
-    let missed: Vec<&str> =
-        level.def().objects.iter().enumerate().filter(is_untried).map(|(_, o)| &*o.name).collect();
-    if !missed.is_empty() {
-        text += &report::row(
-            "Missed",
-            &format!("{} (no way there, or in a room never entered)", missed.join(", ")),
-        );
+    let mut missed: [(&str, Vec<&str>); 2] = [("no way there", vec![]), ("in a room never entered", vec![])];
+    // Only an object that is heard from its room alone is left untried while there is a way to it.
+    for (index, object) in level.def().objects.iter().enumerate().filter(is_untried) {
+        missed[usize::from(seeking.has_way_to(index))].1.push(&object.name);
+    }
+    for (why, names) in missed.iter().filter(|(_, names)| !names.is_empty()) {
+        text += &report::row("Missed", &format!("{} ({why})", names.join(", ")));
     }
     text
 }

@@ -4,7 +4,6 @@ mod arguments;
 mod output;
 mod summary;
 
-use sneakpath::Level;
 use sneakpath_analysis::analyze_with;
 
 pub use self::arguments::Arguments;
@@ -14,7 +13,7 @@ use crate::progress::Bar;
 use crate::terminal::{plain_json, print};
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let level = Level::load(&arguments.level)?;
+    let level = crate::level_file::load(&arguments.level)?;
     let options = arguments.options(&level)?;
     let output = Output::plan(arguments)?;
     let analysis = {

@@ -10,7 +10,7 @@ use sneakpath_studio::draw_styles;
 use crate::failure::{Failure, blame};
 use crate::terminal::{plain, plain_json, print};
 use crate::words::spot;
-use crate::{folder, report};
+use crate::{folder, level_file, report};
 
 const FILES: [&str; 2] = ["paths.png", "paths.json"];
 
@@ -49,7 +49,7 @@ pub fn run(file: &Path, arguments: &Arguments, json: bool) -> Result<(), Failure
         map_level(file, arguments)?
     } else {
         (trip.from, trip.to) = (arguments.from.clone(), arguments.to.clone());
-        Level::load(file)?
+        level_file::load(file)?
     };
     let out = arguments.out.clone().or_else(|| (!json).then(|| folder::default_for(file)));
     out.iter().try_for_each(|out| folder::check(out, FILES))?;

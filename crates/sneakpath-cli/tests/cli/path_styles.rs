@@ -107,3 +107,37 @@ fn mistakes_are_named_and_write_nothing() {
     }
     assert_eq!(sandbox.list("."), ["level.toml"]);
 }
+
+#[test]
+fn the_trip_ends_on_the_near_side_of_a_wall_through_the_goal() {
+    // The wall runs north from y = 0, between x = 10 and 10.2. A body of 0.3 m gets as far as x = 9.7.
+    for (centre, radius, wall_end, end) in [
+        (10.15, 1, 10.0, 9.7),
+        (11.0, 2, 10.0, 9.7),
+        (10.15, 1, 9.0, 9.7),
+        (11.0, 1, 9.0, 11.0),
+        (11.0, 2, 5.5, 11.0),
+    ] {
+        let sandbox = Sandbox::with_level(format!(
+            "version = 1\nbounds = [0, 0, 20, 10]\nplayer = {{ start = [1, 5], radius = 0.3 }}
+            goal = {{ at = [{centre}, 5], radius = {radius} }}\nwall = [{{ rect = [10, 0, 10.2, {wall_end}] }}]"
+        ));
+        let trip = paths(&sandbox, "level.toml");
+        let [x, y] = [0, 1].map(|axis| trip["to"][axis].as_f64().unwrap());
+        // Spots other than the centre are tried a sixth of the radius apart.
+        let within = if end == centre { 1e-9 } else { f64::from(radius) / 6.0 };
+        assert!((x - end).hypot(y - 5.0) < within, "{centre}, {radius}, {wall_end}: {x}, {y}");
+        assert_eq!(trip["paths"].as_array().unwrap().len(), 4);
+    }
+}
+
+#[test]
+fn a_moving_ai_file_is_not_taken_for_a_faulty_level() {
+    let sandbox = Sandbox::new();
+    sandbox.write("maze.MAP", MAP);
+    sandbox.write("maze.map.scen", "version 1\n");
+    assert_says(&sandbox.refuse("path maze.map.scen"), &["maze.map.scen", "path MAP --scen FILE"]);
+    for command in ["seek", "analyze"] {
+        assert_says(&sandbox.refuse(&format!("{command} maze.MAP")), &["Moving AI map", "`sneakpath path`"]);
+    }
+}

@@ -36,7 +36,7 @@ fn it_tells_what_was_tried_and_draws_it() {
         &said,
         &["Gave up: nothing left to try for thirst, after 2.5 m", "1.0 m    tries tap: nothing"],
     );
-    assert_says(&said, &["looks into hall", "tries bed: meets a good rest", "Missed   keg"]);
+    assert_says(&said, &["looks into hall", "tries bed: meets a good rest", "Missed   keg (no way there)"]);
     let (_, pixels) = sandbox.picture("sneakpath-out/level/seek.png");
     let count = |ink: [u8; 3]| pixels.iter().filter(|&&pixel| pixel == ink).count();
     // The walk's blue, along 2.5 m of a plan that is 300 pixels to the metre.
@@ -69,6 +69,7 @@ fn mistakes_are_refused_with_a_fix() {
     for (flags, phrase) in [
         ("--need hungry", "did you mean `hunger`?"),
         ("--empty frige", "did you mean `fridge`?"),
+        ("--empty store", "\"store\" is an attractor"),
         ("--from 14,12", "in a wall"),
         ("--from 99,8", "off the map"),
         ("--from 3,3,loft", "no floor named \"loft\""),
@@ -77,4 +78,21 @@ fn mistakes_are_refused_with_a_fix() {
     }
     assert_eq!(sandbox.list("."), ["level.toml"]);
     assert_says(&Sandbox::with_level(HALL).refuse("seek level.toml"), &["no objects", "[[object]]"]);
+}
+
+#[test]
+fn each_missed_object_has_its_own_reason() {
+    let sandbox = Sandbox::with_level(
+        "version = 1\nbounds = [0, 0, 30, 10]\nplayer = { start = [1, 5] }\ngoal = { at = [2, 5] }
+        need = [{ name = 'hunger' }]
+        wall = [{ rect = [10, 0, 10.2, 4.5] }, { rect = [10, 5.5, 10.2, 10] }, { rect = [20, 0, 20.2, 10] }]
+        object = [
+            { name = 'pie', at = [15, 5], meets = { hunger = 1 }, signal = 'room' },
+            { name = 'ham', at = [25, 5], meets = { hunger = 1 }, signal = 'room' },
+        ]",
+    );
+    assert_says(
+        &sandbox.succeed("seek level.toml"),
+        &["ham (no way there)", "pie (in a room never entered)"],
+    );
 }

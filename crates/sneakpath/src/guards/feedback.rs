@@ -91,11 +91,7 @@ impl Guards {
 
     /// Keeps the locks that a game put on its map before handing it over.
     pub(super) fn adopt_locks(&mut self) {
-        let is_changed = |door, state| state != DoorState::Open && state != self.map.closed(door);
-        let lock = |door| {
-            self.map.door(door).map(|state| is_changed(door, state).then_some(state == DoorState::Locked))
-        };
-        self.crew.locks = (0..).map_while(lock).collect();
+        self.crew.locks = self.map.locks().to_vec();
         self.sync_doors();
     }
 

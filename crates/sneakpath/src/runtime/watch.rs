@@ -22,6 +22,8 @@ pub struct Watch<'a> {
     turning: bool,
     rays: Option<Rays<'a>>,
     lamps: Option<&'a dyn Fn([f64; 3]) -> f64>,
+    /// Doors that count as open, whatever the world says.
+    opened: &'a [usize],
 }
 
 /// An observer that is known, or whose flashlight is lit, with its eye worked out.
@@ -45,7 +47,7 @@ impl<'a> Watch<'a> {
     /// Every observer of `world`, watching for a body in the stance `walk`.
     pub fn new(world: &'a World) -> Self {
         let stance = world.profiles.stance_index("walk").unwrap_or(0);
-        Self { world, known: None, stance, turning: false, rays: None, lamps: None }
+        Self { world, known: None, stance, turning: false, rays: None, lamps: None, opened: &[] }
     }
 
     /// Only these observers are known. The flashlights of the others still shed light.
@@ -75,6 +77,11 @@ impl<'a> Watch<'a> {
     #[must_use]
     pub fn with_light(self, light: &'a dyn Fn([f64; 3]) -> f64) -> Self {
         Self { lamps: Some(light), ..self }
+    }
+
+    /// As it will be once these doors have been opened.
+    pub(crate) fn with_open(self, doors: &'a [usize]) -> Self {
+        Self { opened: doors, ..self }
     }
 
     /// The light on a body with its feet `at` a place, from 0 to 1, flashlights included.
@@ -184,7 +191,7 @@ impl<'a> Watch<'a> {
     }
 
     fn is_open(&self, door: usize) -> bool {
-        self.world.door(door) == Some(true)
+        self.opened.contains(&door) || self.world.door(door) == Some(true)
     }
 
     fn is_clear(&self, from: [f64; 3], to: [f64; 3]) -> bool {

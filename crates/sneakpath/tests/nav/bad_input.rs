@@ -54,3 +54,10 @@ fn a_faulty_graph_is_refused_with_the_item_at_fault() {
     let empty = NavMap::from_graph(&GraphDef::default()).unwrap();
     assert!(Pathfinder::default().shortest(&empty, [0.0; 3], [0.0; 3]).is_err());
 }
+
+#[test]
+fn open_floor_that_is_too_tight_names_the_radius() {
+    let map = map_of(&yard("wall = [{ rect = [0, -10, 4, 10] }, { rect = [4.5, -10, 9, 10] }]"));
+    let error = Pathfinder::default().shortest(&map, [4.25, 0.0, 0.0], [-5.0, 0.0, 0.0]).unwrap_err();
+    assert_eq!(error.message(), "the start, [4.25, 0], has no room for a body of radius 0.3 m");
+}

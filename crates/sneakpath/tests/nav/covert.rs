@@ -190,3 +190,37 @@ fn a_game_brings_its_own_graph_rays_and_light() {
     world.remove_observer(guard).unwrap();
     assert!(Watch::new(&world).by(&[guard]).is_err() && Watch::new(&world).in_stance("hop").is_err());
 }
+
+#[test]
+fn a_hiding_place_still_hides_once_the_doors_on_its_path_are_open() {
+    let walls = "wall = [{ rect = [7, -10, 7.2, -1] }, { rect = [7, 1, 7.2, 10] }]";
+    for doors in [
+        "{ name = 'a', rect = [7, -1, 7.2, 1], time = 0.1 }",
+        "{ name = 'a', rect = [7, -1, 7.2, 0], time = 0.1 }, { name = 'b', rect = [7, 0, 7.2, 1], time = 0.1 }",
+    ] {
+        let level = yard(&format!("{OWL}\n{walls}\ndoor = [{doors}]"));
+        for y in [-0.6, -0.2, 0.0, 0.3, 0.7] {
+            let mut world = World::new(&level).unwrap();
+            let path = hide(&map_of(&level), [6.5, y, 0.0], &Watch::new(&world), 10.0).unwrap();
+            for door in path.points().iter().filter_map(|point| point.door) {
+                world.set_door(door, true, None).unwrap();
+            }
+            // Just round the jamb is nearer than the edge of the view, which is over 3 m off.
+            assert!(end(&path)[0] > 7.2 && path.length() < 3.0, "{path:?}");
+            assert!(!is_really_seen(&mut world, end(&path), "walk"), "{path:?}");
+        }
+    }
+}
+
+#[test]
+fn a_path_of_no_length_is_measured_where_it_stands() {
+    let level = yard(OWL);
+    let (map, world) = (map_of(&level), World::new(&level).unwrap());
+    for (at, expected) in [([7.0, 0.0, 0.0], [0.0, 0.0, 1.0, 1.0]), ([19.5, 0.0, 0.0], [0.0, 1.0, 0.0, 1.0])]
+    {
+        for count in [1, 2] {
+            let found = map.measure(&vec![at.into(); count], Some(&Watch::new(&world))).unwrap();
+            assert_eq!([found.length, found.along_walls, found.exposure, found.light], expected);
+        }
+    }
+}

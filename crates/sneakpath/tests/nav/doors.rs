@@ -92,10 +92,10 @@ fn a_map_follows_a_world_and_its_clone_keeps_its_own_doors() {
 fn a_body_beside_or_in_a_locked_door_stays_on_its_own_side() {
     let mut map = map_of(&hall(""));
     map.set_door(0, DoorState::Locked).unwrap();
-    for x in [4.69, 4.8, 4.999, 5.201, 5.4, 5.51] {
+    for x in [4.69, 4.8, 4.999, 5.0, 5.01, 5.09, 5.11, 5.19, 5.2, 5.201, 5.4, 5.51] {
         for y in [-0.99, -0.3, 0.0, 0.8] {
-            assert_eq!(map.places()[map.place_at([x, y, 0.0]).unwrap()][0] < 5.0, x < 5.0, "{x}, {y}");
-            assert_eq!([WEST, EAST].map(|to| shortest(&map, [x, y, 0.0], to).is_some()), [x < 5.0, x > 5.0]);
+            assert_eq!(map.places()[map.place_at([x, y, 0.0]).unwrap()][0] < 5.1, x < 5.1, "{x}, {y}");
+            assert_eq!([WEST, EAST].map(|to| shortest(&map, [x, y, 0.0], to).is_some()), [x < 5.1, x > 5.1]);
         }
     }
     let ways_out = [WEST, EAST].map(|to| shortest(&map, [5.02, 0.0, 0.0], to));
@@ -114,4 +114,35 @@ fn one_narrow_leaf_of_a_double_door_is_enough() {
     assert!((10.01..10.03).contains(&shortest(&map, WEST, EAST).unwrap().length()));
     map.set_door(1, DoorState::Locked).unwrap();
     assert_eq!(shortest(&map, WEST, EAST), None);
+}
+
+#[test]
+fn a_body_in_a_locked_double_door_leaves_by_the_nearer_face_and_not_by_the_seam() {
+    let mut map = map_of(&yard(
+        "door = [{ name = 'a', rect = [5, -10, 5.2, 0] }, { name = 'b', rect = [5, 0, 5.2, 10] }]",
+    ));
+    (0..2).for_each(|door| map.set_door(door, DoorState::Locked).unwrap());
+    for y in [-0.01, 0.0, 0.01] {
+        assert_points(&shortest(&map, WEST, [5.09, y, 0.0]).unwrap(), &[WEST, [4.7, y, 0.0]]);
+        assert_points(&shortest(&map, EAST, [5.11, y, 0.0]).unwrap(), &[EAST, [5.5, y, 0.0]]);
+    }
+}
+
+#[test]
+fn the_games_lock_or_unlocking_outlasts_the_door_being_open() {
+    for rights in ["", "opened_by = ['player']"] {
+        let level = hall(rights);
+        let (mut world, mut map) = (World::new(&level).unwrap(), map_of(&level));
+        for set in [DoorState::Locked, DoorState::Shut, DoorState::Locked] {
+            map.set_door(0, set).unwrap();
+            for (open, state) in [(false, set), (true, DoorState::Open), (false, set)] {
+                world.set_door(0, open, None).unwrap();
+                map.follow(&world);
+                assert_eq!(map.door(0), Some(state));
+            }
+            map.set_door(0, DoorState::Open).unwrap();
+            map.follow(&world);
+            assert_eq!(map.door(0), Some(set));
+        }
+    }
 }

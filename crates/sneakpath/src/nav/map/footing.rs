@@ -13,6 +13,8 @@ const REACH: f64 = 4.0;
 /// No two points of a game's own graph are further apart, in metres.
 const ANYWHERE: f64 = 4e6;
 const MOST_PUSHES: usize = 16;
+/// A point this far past the side of a door is outside it, in metres.
+const HAIR: f64 = 1e-6;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Footing {
@@ -23,7 +25,8 @@ pub(crate) struct Footing {
 }
 
 impl NavMap {
-    /// The nearest place that a body at `at` can walk straight to. `None` if `at` is in a wall or off the map.
+    /// The nearest place that a body at `at` can walk straight to. `None` if `at` is in a wall or off the map,
+    /// or has no room for the body.
     ///
     /// A body that overlaps a wall or a locked door steps clear of it first. On a game's own graph it is
     /// simply the nearest place.
@@ -40,10 +43,17 @@ impl NavMap {
     pub(crate) fn footing(&self, what: &str, at: [f64; 3]) -> Result<Footing, Error> {
         point(at)?;
         self.find_footing(at).ok_or_else(|| {
-            Error::new(
-                format!("{what}, [{}, {}], is in a wall or off the map", at[0], at[1]),
-                "move it to free floor with room for the body",
-            )
+            let (flat, what) = (V::from_slice(&at), format!("{what}, [{}, {}],", at[0], at[1]));
+            match &self.graph.ground {
+                Some(ground) if is_floor(ground, ground.deck_at(at) as u32, flat) => Error::new(
+                    format!("{what} has no room for a body of radius {} m", ground.options.radius),
+                    "move it to where the walls and locked doors are further apart than the body is wide",
+                ),
+                _ => Error::new(
+                    format!("{what} is in a wall or off the map"),
+                    "move it to free floor with room for the body",
+                ),
+            }
         })
     }
 
@@ -56,8 +66,7 @@ impl NavMap {
         };
         let deck = ground.deck_at(at) as u32;
         let room = ground.room(deck as usize);
-        if !Rect::from_array(ground.level.def().bounds).contains(flat) || room.walls().holding(flat).is_some()
-        {
+        if !is_floor(ground, deck, flat) {
             return None;
         }
         let nearest = |from: V, passes: &dyn Fn(&Segment) -> bool| {
@@ -73,9 +82,7 @@ impl NavMap {
         };
         let squeezes =
             |path: &Segment, gap: f64| self.fits(deck, path.b) && self.threads(ground, deck, path, gap);
-        let clear = self.pushed_clear(ground, deck, flat);
-        if let Some(at) =
-            clear.filter(|&at| at == flat || self.threads(ground, deck, &Segment::new(flat, at), 0.0))
+        if let Some(at) = self.stepped_clear(ground, deck, flat)
             && let Some(place) = nearest(at, &|path| self.straight(deck, path).is_some())
                 .or_else(|| nearest(at, &|path| squeezes(path, 0.8 * room.radius())))
         {
@@ -124,7 +131,43 @@ impl NavMap {
         is_free
     }
 
-    /// Where the body ends up if whatever it overlaps pushes it away.
+    fn is_in_locked_door(&self, ground: &Ground, deck: u32, at: V) -> bool {
+        let mut is_in = false;
+        ground.doors_near(deck as usize, &Segment::new(at, at), HAIR, |index, door| {
+            is_in |= self.toll(index, 1.0).is_infinite() && door.outline.is_within(at, 1e-9);
+        });
+        is_in
+    }
+
+    /// A spot near `at` where the body fits, with nothing between. From inside a locked door it is beyond the
+    /// nearest side that has room, which a side against a jamb or another leaf has not.
+    fn stepped_clear(&self, ground: &Ground, deck: u32, at: V) -> Option<V> {
+        let by_way_of = |exit: V| {
+            let clear = self.pushed_clear(ground, deck, exit)?;
+            (clear == at || self.threads(ground, deck, &Segment::new(at, clear), 0.0)).then_some(clear)
+        };
+        if !self.is_in_locked_door(ground, deck, at) {
+            return by_way_of(at);
+        }
+        let mut best = (f64::INFINITY, None);
+        ground.doors_near(deck as usize, &Segment::new(at, at), HAIR, |_, door| {
+            for side in door.outline.sides() {
+                let (edge, across) = (side.nearest(at), side.along().perp().normalize_or_zero() * HAIR);
+                for exit in [edge + across, edge - across] {
+                    if edge.distance(at) < best.0
+                        && is_floor(ground, deck, exit)
+                        && !self.is_in_locked_door(ground, deck, exit)
+                        && let Some(clear) = by_way_of(exit)
+                    {
+                        best = (edge.distance(at), Some(clear));
+                    }
+                }
+            }
+        });
+        best.1
+    }
+
+    /// Where a body whose centre is outside the walls and locked doors ends up if those that it overlaps push it away.
     fn pushed_clear(&self, ground: &Ground, deck: u32, mut at: V) -> Option<V> {
         let room = ground.room(deck as usize);
         for _ in 0..MOST_PUSHES {
@@ -151,4 +194,10 @@ impl NavMap {
         }
         None
     }
+}
+
+/// Whether a point is in bounds and outside the walls, whether or not the body fits there.
+fn is_floor(ground: &Ground, deck: u32, at: V) -> bool {
+    Rect::from_array(ground.level.def().bounds).contains(at)
+        && ground.room(deck as usize).walls().holding(at).is_none()
 }

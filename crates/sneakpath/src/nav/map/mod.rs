@@ -32,6 +32,8 @@ use crate::{Error, Level, World};
 pub struct NavMap {
     pub(crate) graph: Arc<Graph>,
     doors: Vec<DoorState>,
+    /// For each door, the last lock (true) or unlocking that the game gave it. It outlasts being open.
+    locks: Vec<Option<bool>>,
     /// For each gate, the metres that it adds to a step. Endless if it is locked.
     tolls: Vec<f32>,
     /// For each island, the lowest that it is joined to, whatever the direction, by steps that are not locked.
@@ -61,7 +63,8 @@ impl NavMap {
     fn of(mut graph: Graph) -> Self {
         graph.outline = Outline::new(&graph);
         let (doors, tolls) = (vec![DoorState::Shut; graph.door_tolls.len()], vec![0.0; graph.gates.len()]);
-        let mut map = Self { graph: Arc::new(graph), doors, tolls, shores: Vec::new(), stamp: 0 };
+        let locks = vec![None; doors.len()];
+        let mut map = Self { graph: Arc::new(graph), doors, locks, tolls, shores: Vec::new(), stamp: 0 };
         map.reckon();
         map
     }
@@ -76,7 +79,8 @@ impl NavMap {
         self.doors.get(door).copied()
     }
 
-    /// Opens, shuts or locks a door.
+    /// Opens, shuts or locks a door. `Locked` or `Shut` is also what the door goes back to whenever
+    /// [`follow`](Self::follow) shuts it, whatever the level says. `Open` leaves that as it was.
     pub fn set_door(&mut self, door: usize, state: DoorState) -> Result<(), Error> {
         let count = self.doors.len();
         let missing =
@@ -84,16 +88,23 @@ impl NavMap {
         if std::mem::replace(self.doors.get_mut(door).ok_or_else(missing)?, state) != state {
             self.reckon();
         }
+        if state != DoorState::Open {
+            self.locks[door] = Some(state == DoorState::Locked);
+        }
         Ok(())
     }
 
-    /// Opens and shuts the doors to match a world's. A locked door stays locked while it is shut there.
+    /// Opens and shuts the doors to match a world's. A door that shuts is locked or not as it was before it opened.
     pub fn follow(&mut self, world: &World) {
         let mut changed = false;
         for door in 0..self.doors.len() {
             let state = match (world.door(door), self.doors[door]) {
                 (Some(true), _) => DoorState::Open,
-                (Some(false), DoorState::Open) => self.closed(door),
+                (Some(false), DoorState::Open) => match self.locks[door] {
+                    Some(true) => DoorState::Locked,
+                    Some(false) => DoorState::Shut,
+                    None => self.closed(door),
+                },
                 (_, state) => state,
             };
             changed |= std::mem::replace(&mut self.doors[door], state) != state;
@@ -128,7 +139,12 @@ impl NavMap {
         self.stamp
     }
 
-    /// What a door is to this body when it is not open.
+    /// For each door, whether the game last locked or unlocked it. `None` if it has done neither.
+    pub(crate) fn locks(&self) -> &[Option<bool>] {
+        &self.locks
+    }
+
+    /// What the level makes a door to this body when it is not open.
     pub(crate) fn closed(&self, door: usize) -> DoorState {
         let may = self.graph.ground.as_ref().is_none_or(|ground| {
             let users = ground.level.def().doors[door].opened_by;

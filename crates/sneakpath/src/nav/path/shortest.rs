@@ -20,7 +20,7 @@ impl Pathfinder {
     /// On a level it runs at any angle. If the body would overlap a wall or a locked door at `to`, it ends
     /// beside `to`. On a game's own graph it goes through the places.
     ///
-    /// It is an error if either point is in a wall or off the map.
+    /// It is an error if either point is in a wall or off the map, or has no room for the body.
     pub fn shortest(&mut self, map: &NavMap, from: [f64; 3], to: [f64; 3]) -> Result<Option<&Path>, Error> {
         self.shortest_with(map, from, to, map.graph.outline.as_ref())
     }

@@ -6,7 +6,8 @@ use crate::Error;
 use crate::nav::{NavMap, Watch, Waypoint};
 use crate::runtime::checks::point;
 
-/// What a path is like. Each share is of its length, from 0 to 1, and is 0 for a path with no length.
+/// What a path is like. Each share is of its length, from 0 to 1. A path with no length is measured
+/// where it stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Measures {
@@ -53,12 +54,25 @@ impl NavMap {
                 sums.length += metres;
             }
         }
-        let share = |metres: f64| if sums.length > 0.0 { metres / sums.length } else { 0.0 };
+        if sums.length == 0.0 {
+            return Ok(points.first().map_or(sums, |only| self.measure_spot(only.at, watch)));
+        }
+        let share = |metres: f64| metres / sums.length;
         Ok(Measures {
             along_walls: share(sums.along_walls),
             exposure: share(sums.exposure),
             light: share(sums.light),
             ..sums
         })
+    }
+
+    fn measure_spot(&self, at: [f64; 3], watch: Option<&Watch>) -> Measures {
+        let deck = self.graph.ground.as_ref().map(|ground| ground.deck_at(at) as u32);
+        Measures {
+            length: 0.0,
+            along_walls: deck.is_some_and(|deck| self.is_along_wall(deck, DVec3::from(at).truncate())).into(),
+            exposure: watch.is_some_and(|watch| watch.sees(at)).into(),
+            light: watch.map_or(0.0, |watch| watch.light(at)),
+        }
     }
 }

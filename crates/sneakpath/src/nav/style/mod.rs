@@ -40,6 +40,8 @@ pub enum Style<'a> {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Styling {
     onlookers: Vec<Onlooker>,
+    /// Those on the way to a hiding place.
+    doors: Vec<usize>,
     memo: Memo,
     corners: Corners,
 }
@@ -71,7 +73,7 @@ impl Pathfinder {
             return Ok(None);
         }
         self.reserve_legs();
-        let (graph, Styling { onlookers, memo, corners }) = (&*map.graph, &mut self.styling);
+        let (graph, Styling { onlookers, memo, corners, .. }) = (&*map.graph, &mut self.styling);
         let prices = Prices::new(map, style, onlookers);
         memo.begin(graph.places.len());
         let cost = |_: &Search, place, step: &Step| {

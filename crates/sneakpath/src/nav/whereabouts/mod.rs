@@ -113,6 +113,7 @@ impl Whereabouts {
 
     /// Counts a look that found nothing. `found` is asked about each possible place within `reach` metres of
     /// `near`, seen from above, and gives the chance that the look would have found a target there.
+    /// A chance outside 0 to 1 is clamped to that range, and NaN counts as 0.
     pub fn clear(
         &mut self,
         near: [f64; 3],

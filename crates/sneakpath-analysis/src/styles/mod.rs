@@ -1,7 +1,9 @@
 //! One trip across a level in each style of path, measured side by side.
 
+mod goal;
+
 use serde_json::{Value, json};
-use sneakpath::bulk::{MAX_HORIZON, V};
+use sneakpath::bulk::MAX_HORIZON;
 use sneakpath::nav::{Measures, NavMap, NavOptions, Pathfinder, Style, Walker, Watch, Waypoint};
 use sneakpath::{FloorDef, Level, Spot, World};
 
@@ -17,7 +19,7 @@ const LONGEST_STEP: f64 = 10.0;
 pub struct Trip {
     /// The level's start by default.
     pub from: Option<Spot>,
-    /// The level's goal by default.
+    /// By default the centre of the level's goal, or another spot in the goal if the centre is much further to walk.
     pub to: Option<Spot>,
     /// The stealth effect, from -0.9 to 0.9. 0.5 by default.
     pub gamma: f64,
@@ -94,11 +96,7 @@ impl Comparison {
         )?;
         let to = match &trip.to {
             Some(to) => feet(level, "the goal", to)?,
-            None => free_goal(
-                &map,
-                feet(level, "the goal", &spot(def.goal.at, &def.goal.floor))?,
-                def.goal.radius,
-            ),
+            None => goal::spot(level, &map, from, &spot(def.goal.at, &def.goal.floor))?,
         };
 
         let (watch, mut finder) = (Watch::new(&world).in_stance(&trip.stance)?, Pathfinder::default());
@@ -157,16 +155,4 @@ pub(crate) fn feet(level: &Level, what: &str, spot: &Spot) -> Result<[f64; 3], E
             "move it inside the floor's outline, or name the floor that it is on",
         )),
     }
-}
-
-/// A level's goal may have its centre in a wall. Then the nearest place on its floor stands in for it.
-fn free_goal(map: &NavMap, goal: [f64; 3], radius: f64) -> [f64; 3] {
-    if map.place_at(goal).is_some() {
-        return goal;
-    }
-    let apart = |place: &[f64; 3]| V::from_slice(place).distance(V::from_slice(&goal));
-    // The body may fit within the radius only between two places.
-    let near =
-        map.places().iter().filter(|place| (place[2] - goal[2]).abs() < 1.0 && apart(place) <= radius + 1.0);
-    near.min_by(|a, b| apart(a).total_cmp(&apart(b))).copied().unwrap_or(goal)
 }
