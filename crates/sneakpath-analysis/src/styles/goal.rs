@@ -14,7 +14,7 @@ const SPOKES: u32 = 24;
 /// Of the map's places in the goal, no more than this many are tried.
 const MOST_PLACES: usize = 256;
 
-/// The spot nearest the goal's `centre` that is not much further from `from` than any other in the goal.
+/// The goal's `centre`, or else a spot near it, that is not much further from `from` than any other in the goal.
 /// With no way to any, it is the nearest where the body fits.
 pub(super) fn spot(level: &Level, map: &NavMap, from: [f64; 3], centre: &Spot) -> Result<[f64; 3], Error> {
     let (middle, radius) = (feet(level, "the goal", centre)?, level.def().goal.radius);
@@ -44,12 +44,19 @@ pub(super) fn spot(level: &Level, map: &NavMap, from: [f64; 3], centre: &Spot) -
     let mut cost = |a, b| finder.shortest(map, a, b).ok().flatten().map_or(f64::INFINITY, |path| path.cost());
     // One spot stands for all that are a short walk from it, so that few long paths are sought.
     let mut parts: Vec<([f64; 3], f64)> = Vec::new();
-    for at in spots {
+    for &at in &spots {
         if parts.iter().all(|&(part, _)| cost(at, part) > slack) {
             parts.push((at, cost(from, at)));
         }
     }
     let least = parts.iter().map(|&(_, cost)| cost).fold(f64::INFINITY, f64::min);
     let best = parts.iter().find(|&&(_, cost)| cost <= least + slack).map(|&(at, _)| at);
-    Ok(best.or_else(|| places(radius + 1.0).min_by(nearest_first)).unwrap_or(middle))
+    let Some(best) = best.filter(|&best| best != middle) else {
+        return Ok(best.or_else(|| places(radius + 1.0).min_by(nearest_first)).unwrap_or(middle));
+    };
+    // Round a plinth on the centre, many spots are about as near to it. A metre nearer is worth two of walking.
+    let rivals = spots.iter().filter(|at| (apart(at) - apart(&best)).abs() <= radius / f64::from(RINGS));
+    let priced =
+        rivals.map(|&at| (at, cost(from, at) + 2.0 * apart(&at))).filter(|(_, price)| price.is_finite());
+    Ok(priced.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(best, |(at, _)| at))
 }

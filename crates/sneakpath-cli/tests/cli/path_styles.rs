@@ -141,3 +141,14 @@ fn a_moving_ai_file_is_not_taken_for_a_faulty_level() {
         assert_says(&sandbox.refuse(&format!("{command} maze.MAP")), &["Moving AI map", "`sneakpath path`"]);
     }
 }
+
+#[test]
+fn the_trip_does_not_go_round_a_plinth_on_the_goal() {
+    let sandbox = Sandbox::with_level(
+        "version = 1\nbounds = [0, 0, 20, 10]\nplayer = { start = [1, 5], radius = 0.3 }
+        goal = { at = [10, 5], radius = 1.5 }\nwall = [{ rect = [9.4, 4.4, 10.55, 5.6] }]",
+    );
+    // The far side is 5 cm nearer the centre. The body touches the near side at x = 9.1.
+    let length = paths(&sandbox, "level.toml")["paths"][0]["length"].as_f64().unwrap();
+    assert!((length - 8.1).abs() < 0.01, "{length}");
+}
