@@ -11,6 +11,13 @@ use crate::SoundKind;
 const MOVED: f64 = 4.0;
 const AGAIN: f64 = 2.0;
 
+/// A shout from within this many metres of the last reaches much the same ears.
+const BESIDE: f64 = 10.0;
+
+/// When a call went out, where from, and the place that it told of.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Called(f64, [f64; 3], [f64; 3]);
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Calls {
     /// When the next shout and the next radio call go out.
@@ -46,12 +53,24 @@ impl Guards {
     pub(super) fn make_calls(&mut self, who: usize) {
         for (way, by) in [Call::Shout, Call::Radio].into_iter().enumerate() {
             let (now, tuning) = (self.now(), self.playbook.tuning());
-            let Member { id, team, lead, calls, posture, .. } = &mut self.crew.members[who];
+            let Member { id, team, lead, calls, posture, case, .. } = &mut self.crew.members[who];
             let (id, team, at) = (*id, *team, posture.at);
             let Some(lead) = calls.due[way].take_if(|due| *due <= now + 1e-9).and(*lead) else { continue };
-            let is_first = calls.last[way]
-                .replace(lead)
-                .is_none_or(|last| last.stage != lead.stage || lead.time - last.time > 10.0);
+            calls.last[way] = Some(lead);
+            let case = self.crew.cases.iter_mut().find(|own| Some(own.facts.number) == *case);
+            let Some(called) = case.map(|case| &mut case.facts.called[way]) else { continue };
+            // Nobody repeats what one of the same group has only just called out.
+            let lasts =
+                if by == Call::Shout && lead.stage == Stage::Combat { 0.75 * AGAIN } else { 4.0 * AGAIN };
+            let is_echo = |Called(time, from, told): Called| {
+                now - time < lasts
+                    && apart(told, lead.at) <= MOVED
+                    && (by == Call::Radio || apart(from, at) < BESIDE)
+            };
+            if called.is_some_and(is_echo) {
+                continue;
+            }
+            let is_first = called.replace(Called(now, at, lead.at)).is_none();
             let told = if by == Call::Shout {
                 self.world.call(id, lead.subject, SoundKind::Speech, tuning.shout_range).is_ok()
             } else {

@@ -22,6 +22,8 @@ pub(super) struct Facts {
     pub began: f64,
     /// How many of its members have been taken down.
     pub losses: u32,
+    /// The last shout and the last radio call by any of them.
+    pub called: [Option<calls::Called>; 2],
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -63,7 +65,14 @@ impl Guards {
             let index = own.or_else(|| cases.iter().position(|case| case.facts.takes(member.team, lead)));
             let index = index.unwrap_or_else(|| {
                 *serial += 1;
-                let facts = Facts { number: *serial, team: member.team, lead: *lead, began: now, losses: 0 };
+                let facts = Facts {
+                    number: *serial,
+                    team: member.team,
+                    lead: *lead,
+                    began: now,
+                    losses: 0,
+                    called: [None; 2],
+                };
                 let work = match lead.stage {
                     Stage::Combat => Work::Fight(Box::default()),
                     Stage::Sure | Stage::Hunting => Work::Search(Box::default()),

@@ -17,6 +17,8 @@ use crate::nav::whereabouts::Chances;
 const HOPELESS: f64 = 0.02;
 /// Seconds between choices of which exits to hold.
 const REPOSTS: f64 = 15.0;
+/// Seconds allowed for everyone who has heard to join, before the exits are first shared out.
+const GATHERS: f64 = 0.3;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Search {
@@ -90,8 +92,9 @@ impl Guards {
             apart(scout.2, at) < 1.5 && team.iter().any(|&who| self.crew.members[who].id == scout.0)
         });
         let needs_scout = search.scout.is_none() && search.visited != Some(facts.lead.time);
-        let needs_posts =
-            search.posted.is_none_or(|(time, count)| now - time > REPOSTS || count != team.len());
+        let needs_posts = search.posted.map_or(now - facts.began > GATHERS, |(time, count)| {
+            now - time > if count == team.len() { REPOSTS } else { 4.0 * GATHERS }
+        });
         if !(needs_scout || needs_posts) || *plans == 0 {
             return;
         }
@@ -134,7 +137,7 @@ impl Guards {
             nearest.sort_by_key(|&who| !is_scout(who));
             let is_settled = search.from == Some(facts.lead.time) && search.visited == search.from;
             let likeliest = self.whereabouts.likeliest().filter(|_| is_settled).unwrap_or(at);
-            self.post_at_exits(likeliest, &nearest, searchers as usize, facts.lead.cause);
+            self.post_at_exits(likeliest, &nearest, searchers as usize);
             // Where there is nowhere that they can go and look, they stand back and keep the place in sight.
             if nearest.first().is_some_and(|&who| matches!(self.lie(who, likeliest), Lie::Unreachable)) {
                 nearest.retain(|&who| self.crew.members[who].beat.post.is_none());
@@ -146,15 +149,12 @@ impl Guards {
     }
 
     /// Has all but the first `searchers` of `guards` hold the exits of the area round a point, while they last.
-    fn post_at_exits(&mut self, at: [f64; 3], guards: &[usize], searchers: usize, cause: Cause) {
+    fn post_at_exits(&mut self, at: [f64; 3], guards: &[usize], searchers: usize) {
         let holders = guards.get(searchers..).unwrap_or_default();
         let posts = self.exit_posts(at, holders);
         for (rank, &who) in guards.iter().enumerate() {
             let post = rank.checked_sub(searchers).and_then(|holder| posts[holder]);
-            let before = std::mem::replace(&mut self.crew.members[who].beat.post, post);
-            if post.is_some() && before.is_none() {
-                self.cue(who, Moment::HoldExit, cause);
-            }
+            self.crew.members[who].beat.post = post;
         }
     }
 
@@ -165,23 +165,9 @@ impl Guards {
         let pace = if is_hunt { Pace::Run } else { Pace::Brisk };
         if let Some((_, stand, at)) = search.scout.filter(|scout| scout.0 == member.id) {
             let is_near = apart(member.at(), at) < 6.0;
-            let Some(ended) = self
-                .send(
-                    who,
-                    Task::Investigate,
-                    stand,
-                    pace,
-                    member
-                        .beat
-                        .gaze
-                        .map(|gaze| gaze.0)
-                        .filter(|_| apart(member.at(), at) > 2.0)
-                        .or(is_near.then_some(at)),
-                )
-                .ended()
-            else {
-                return;
-            };
+            let gaze = member.beat.gaze.map(|gaze| gaze.0).filter(|_| apart(member.at(), at) > 2.0);
+            let going = self.send(who, Task::Investigate, stand, pace, gaze.or(is_near.then_some(at)));
+            let Some(ended) = going.ended() else { return };
             let stood = (now - ended.max(facts.lead.time)) * if is_hunt { 3.0 } else { 2.0 };
             self.look_about(who, at, stood);
             if stood > LOOKS_ABOUT {
@@ -190,8 +176,12 @@ impl Guards {
             }
         } else if let Some(post) = member.beat.post {
             let task = if apart(post.facing, facts.lead.at) < 0.5 { Task::Watch } else { Task::HoldExit };
-            if let Going::Failed(_) = self.hold(who, task, &post, pace) {
-                self.crew.members[who].beat.post = None;
+            match self.hold(who, task, &post, pace) {
+                Going::Failed(_) => self.crew.members[who].beat.post = None,
+                Going::Arrived(time) if time == now && task == Task::HoldExit => {
+                    self.cue(who, Moment::HoldExit, facts.lead.cause)
+                }
+                _ => {}
             }
         } else if member.archetype.moves && search.from == Some(facts.lead.time) {
             self.comb(who, lead.towards, team, is_hunt, plans);

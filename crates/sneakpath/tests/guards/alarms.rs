@@ -1,6 +1,7 @@
 //! How detection spreads, and how it is stopped.
 
-use sneakpath::guards::Stage;
+use sneakpath::guards::{Call, GuardEventKind, Stage};
+use sneakpath::{Sound, SoundKind};
 
 use crate::scenes::*;
 
@@ -53,4 +54,18 @@ fn a_camera_calls_the_guards_and_stays_on_its_wall() {
     scene.player([4.0, 12.0]);
     scene.until(20.0, |scene| flat(scene.at("bob"), [4.0, 12.0]) < 20.0);
     assert_eq!(scene.at("eye"), [10.0, 12.0, 0.0]);
+}
+
+#[test]
+fn guards_who_hear_one_shot_together_raise_one_alarm() {
+    let mut scene = Scene::new(
+        &[("ann", 8.0), ("bob", 10.0), ("cy", 12.0)].map(|(name, y)| post(name, [8.0, y], 0.0)).concat(),
+    );
+    scene.guards.world_mut().make_sound(Sound::new(SoundKind::Gunfire, [30.0, 10.0, 1.0], 60.0)).unwrap();
+    scene.run(6.0);
+    let calls = scene
+        .events
+        .iter()
+        .filter_map(|event| if let GuardEventKind::Called { by } = event.kind { Some(by) } else { None });
+    assert_eq!(calls.collect::<Vec<_>>(), [Call::Shout, Call::Radio]);
 }

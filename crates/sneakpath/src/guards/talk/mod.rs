@@ -38,7 +38,7 @@ words! {
         Radio = "radio",
         /// Nobody is at the last known place, and the search spreads.
         Search = "search",
-        /// It is going to hold an exit.
+        /// It has taken its post at an exit.
         HoldExit = "hold-exit",
         /// It has lost an enemy.
         Lost = "lost",
