@@ -68,7 +68,14 @@ impl Guards {
 
     /// Begins a line, cutting off any other in earshot, and gives the time at which it ends.
     pub(super) fn say(&mut self, who: usize, line: &Line, tier: Option<u8>, urgency: Urgency) -> f64 {
-        self.cut(|guards, saying| guards.is_heard_by(saying, who));
+        // A chat carries on while someone mutters in another room.
+        let area = |guards: &Self, who: usize| guards.world.areas()?.area_at(guards.crew.members[who].at());
+        self.cut(|guards, saying| {
+            let is_elsewhere =
+                || guards.index(saying.guard).is_ok_and(|speaker| area(guards, speaker) != area(guards, who));
+            guards.is_heard_by(saying, who)
+                && !(saying.urgency == Urgency::Idle && urgency == Urgency::Wary && is_elsewhere())
+        });
         let Line { text, key, seconds, .. } = line.clone();
         let seconds =
             seconds.unwrap_or(ONSET + text.chars().count() as f64 / self.playbook.tuning().talk_speed);
