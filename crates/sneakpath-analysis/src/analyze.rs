@@ -61,11 +61,14 @@ pub(crate) fn analyze_within(
             format!("use 0.001 to {MAX_HORIZON} s"),
         ));
     }
-    let task = Task { level, horizon, avoid: avoided(level, &options.avoid)?, watcher, memory };
-    let work = || match plain::is_plain(level) {
-        true => stages(&task, options, &mut rungs(level, options.cell, horizon, !options.verdict_only)?),
-        false => graded::analyze(&task, options),
+    let from_one_start = |level: &Level, options: &Options| {
+        let task = Task { level, horizon, avoid: avoided(level, &options.avoid)?, watcher, memory };
+        match plain::is_plain(level) {
+            true => stages(&task, options, &mut rungs(level, options.cell, horizon, !options.verdict_only)?),
+            false => graded::analyze(&task, options),
+        }
     };
+    let work = || starts::analyze(level, options, &from_one_start);
     let mut analysis = match options.threads.filter(|&threads| threads != rayon::current_num_threads()) {
         None => work(),
         Some(threads) => (rayon::ThreadPoolBuilder::new().num_threads(threads).build())
@@ -117,6 +120,7 @@ fn stages<'l>(task: &Task<'l>, options: &Options, rungs: &mut [Rung<'l>]) -> Res
         sampling: None,
         zones: Vec::new(),
         timings: Timings { verdict: milliseconds(began), ..Timings::default() },
+        ..Analysis::blank()
     };
     if options.verdict_only {
         return Ok(analysis);

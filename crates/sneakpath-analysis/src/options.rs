@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use sneakpath::Outset;
+
 /// How the many routes are found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -22,6 +24,8 @@ pub struct Options {
     pub verdict_only: bool,
     /// Allow no glimpse at all. By default a guard may see the player, so long as it does not notice.
     pub strict: bool,
+    /// The start, start time and difficulty, instead of the level's own. With no start, every start is tried.
+    pub outset: Outset,
     /// How many routes to draw, or how many times to run the tree. 200 by default, 100,000 at most.
     pub routes: usize,
     /// How to find them.
@@ -45,6 +49,7 @@ impl Default for Options {
         Self {
             verdict_only: false,
             strict: false,
+            outset: Outset::default(),
             routes: 200,
             sampler: Sampler::Guided,
             attempts: 30_000,

@@ -9,6 +9,8 @@ pub(crate) fn is_plain(level: &Level) -> bool {
     let def = level.def();
     // A `base` is only accepted with a `height`.
     def.guards.iter().all(|guard| guard.view.is_some())
+        && def.objectives.is_empty()
+        && def.goal.shape.is_none()
         && def.floors.is_empty()
         && def.links.is_empty()
         && def.doors.is_empty()

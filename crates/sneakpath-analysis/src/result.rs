@@ -1,9 +1,9 @@
 //! What an analysis finds, and its JSON form.
 
-use serde::{Serialize, Serializer};
-use sneakpath::Route;
+use serde::Serialize;
+use sneakpath::{Difficulty, Level, Outset, Route};
 
-use crate::Sampler;
+use crate::{Error, LeftOut, Sampler, json};
 
 /// The version of the JSON that [`Analysis::to_json`] writes.
 const VERSION: u32 = 1;
@@ -77,6 +77,20 @@ pub struct ZoneUse {
     pub share: f64,
 }
 
+/// The verdict from one start.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct StartVerdict {
+    /// The start's name.
+    pub name: String,
+    /// Whether the level can be sneaked from there.
+    pub verdict: Verdict,
+    /// Why not, when impossible.
+    pub reason: Option<Reason>,
+    /// The seconds that the fastest route found from there takes.
+    pub duration: Option<f64>,
+}
+
 /// How the search for many routes went.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -119,13 +133,26 @@ pub struct Analysis {
     pub cell: f64,
     /// The zones that were forbidden.
     pub avoid: Vec<String>,
+    /// Whether a glimpse counted as being noticed.
+    pub strict: bool,
+    /// The difficulty at which the guards' profiles were used.
+    #[serde(serialize_with = "json::difficulty")]
+    pub difficulty: Difficulty,
+    /// The seconds that the patrols had already run at time 0.
+    pub start_time: f64,
+    /// The name of the start that the routes leave from, or that the obstacle is met from.
+    pub start: String,
+    /// Each start that was tried, in the level's order. The verdict, lower bound and needs are for them all.
+    pub starts: Vec<StartVerdict>,
+    /// What a player might do in a game that no route here does. `impossible` says nothing of these.
+    pub left_out: Vec<LeftOut>,
     /// The fastest route found, when sneakable.
-    #[serde(serialize_with = "fastest")]
+    #[serde(serialize_with = "json::fastest")]
     pub fastest: Option<Route>,
     /// No route can arrive sooner, in seconds. `None` when impossible.
     pub lower_bound: Option<f64>,
     /// The routes drawn. Empty unless sneakable.
-    #[serde(serialize_with = "routes")]
+    #[serde(serialize_with = "json::routes")]
     pub routes: Vec<Route>,
     /// How drawing them went, if it was tried.
     pub sampling: Option<Sampling>,
@@ -136,34 +163,39 @@ pub struct Analysis {
     pub timings: Timings,
 }
 
-#[derive(Serialize)]
-struct RouteJson<'a> {
-    duration: f64,
-    points: &'a [[f64; 3]],
-    #[serde(skip_serializing_if = "<[String]>::is_empty")]
-    stances: &'a [String],
-    #[serde(skip_serializing_if = "<[String]>::is_empty")]
-    floors: &'a [String],
-}
-
-fn route_json(route: &Route) -> RouteJson<'_> {
-    RouteJson {
-        duration: route.duration(),
-        points: &route.points,
-        stances: &route.stances,
-        floors: &route.floors,
-    }
-}
-
-fn fastest<S: Serializer>(route: &Option<Route>, out: S) -> Result<S::Ok, S::Error> {
-    route.as_ref().map(route_json).serialize(out)
-}
-
-fn routes<S: Serializer>(routes: &[Route], out: S) -> Result<S::Ok, S::Error> {
-    out.collect_seq(routes.iter().map(route_json))
-}
-
 impl Analysis {
+    /// One that says nothing yet.
+    pub(crate) fn blank() -> Self {
+        Self {
+            verdict: Verdict::Undecided,
+            reason: None,
+            obstacle: None,
+            horizon: 0.0,
+            cell: 0.0,
+            avoid: Vec::new(),
+            strict: false,
+            difficulty: Difficulty::Normal,
+            start_time: 0.0,
+            start: String::new(),
+            starts: Vec::new(),
+            left_out: Vec::new(),
+            fastest: None,
+            lower_bound: None,
+            routes: Vec::new(),
+            sampling: None,
+            zones: Vec::new(),
+            timings: Timings::default(),
+        }
+    }
+
+    /// `level` as it was analysed: from this result's start, at its start time and its difficulty.
+    pub fn level(&self, level: &Level) -> Result<Level, Error> {
+        let mut outset = Outset::default();
+        (outset.start, outset.start_time, outset.difficulty) =
+            (Some(self.start.clone()), Some(self.start_time), Some(self.difficulty));
+        Ok(level.begun(&outset)?)
+    }
+
     /// One JSON object on one line, as `sneakpath analyze --json` prints it.
     pub fn to_json(&self) -> String {
         #[derive(Serialize)]

@@ -53,7 +53,7 @@ pub use profile::def::{
     StanceDef,
 };
 pub use replay::Fault;
-pub use route::Route;
+pub use route::{Deed, DeedKind, Route};
 pub use runtime::{
     DebugKind, DebugLine, Event, EventKind, Explanation, Fairness, Host, Mercy, Observer, ObserverId,
     Posture, Ray, RayId, Reason, Sense, SenseLink, Settings, Sound, Subject, Target, TargetId, TargetKind,
@@ -67,8 +67,10 @@ pub use world::areas::def::{AreaDef, AreasDef, ChokeDef};
 pub use world::areas::marks::{ChokeEdit, NodeEdit, NodeKind, PaintedArea};
 pub use world::level::def::{
     Blocks, DoorDef, FloorDef, GoalDef, GuardDef, LevelDef, LightDef, LinkDef, LinkKind, NoiseDef, ObjectDef,
-    Patrol, PlayerDef, RuleDef, Shape, Spot, Stop, SurfaceDef, Users, View, WallDef, WindowDef, ZoneDef,
+    ObjectiveDef, Patrol, PlayerDef, RuleDef, Shape, Spot, StartDef, Stop, SurfaceDef, Users, View, WallDef,
+    WindowDef, ZoneDef,
 };
+pub use world::level::outset::Outset;
 pub use world::level::{Level, Zone};
 pub use world::obstruction::Obstruction;
 pub use world::patrol::Pose;

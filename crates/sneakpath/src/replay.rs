@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::walk::{ROUNDING, Walk, place};
+use crate::walk::Walk;
 use crate::{Level, Obstruction, Route};
 
 /// Why a route does not hold.
@@ -37,6 +37,10 @@ pub enum Fault {
     Caught { guard: usize, time: f64 },
     /// It does not end in the goal.
     MissesGoal,
+    /// It does not collect the objective at this index, or not in its turn.
+    MissesObjective { objective: usize },
+    /// Its [`Outset`](crate::Outset) names a start that the level does not have, or a time out of range.
+    WrongOutset,
 }
 
 impl fmt::Display for Fault {
@@ -68,6 +72,10 @@ impl fmt::Display for Fault {
             }
             Self::Caught { guard, time } => write!(f, "it is caught by guard {} at {time:.2} s", guard + 1),
             Self::MissesGoal => write!(f, "it does not end in the goal"),
+            Self::MissesObjective { objective } => {
+                write!(f, "it does not collect objective {}", objective + 1)
+            }
+            Self::WrongOutset => write!(f, "its start or its start time does not suit the level"),
         }
     }
 }
@@ -75,15 +83,17 @@ impl fmt::Display for Fault {
 impl std::error::Error for Fault {}
 
 impl Level {
-    /// Checks that the player can follow `route` from the start to the goal, and is caught at no instant.
+    /// Checks that the player can follow `route` from the start by way of the objectives to the goal, and is
+    /// caught at no instant.
     ///
     /// The player counts as upright in every stance. The horizon is not checked: compare it with
     /// [`Route::duration`].
     pub fn replay(&self, route: &Route) -> Result<(), Fault> {
         let mut walk = Walk::default();
-        let followed = self.0.follow(route, &mut walk);
+        let level = self.begun(&route.outset).map_err(|_| Fault::WrongOutset)?;
+        let followed = level.0.follow(route, &mut walk);
         for stride in &walk.strides {
-            let catches = self
+            let catches = level
                 .guards()
                 .filter_map(|guard| Some((guard.index(), guard.catches_on(stride, walk.doors())?)));
             if let Some((guard, time)) = catches.min_by(|a, b| a.1.total_cmp(&b.1)) {
@@ -91,9 +101,10 @@ impl Level {
             }
         }
         followed?;
-        let goal = &self.def().goal;
-        let near = |end: &[f64; 3]| place(*end).distance(goal.at.into()) <= goal.radius + ROUNDING;
-        if !(route.points.last().is_some_and(near) && walk.deck == self.0.floors.named(&goal.floor).deck) {
+        if let Some(objective) = walk.missed(self) {
+            return Err(Fault::MissesObjective { objective });
+        }
+        if !walk.ends_in_goal() {
             return Err(Fault::MissesGoal);
         }
         let graded = self.def().guards.iter().position(|guard| guard.view.is_none());

@@ -1,5 +1,7 @@
 //! A way through a level in space and time.
 
+use crate::Outset;
+
 /// The player goes straight from each point to the next. Two points in one place are a wait.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -10,6 +12,36 @@ pub struct Route {
     pub floors: Vec<String>,
     /// The name of the stance for each leg. With none, the player walks upright.
     pub stances: Vec<String>,
+    /// The start, start time and difficulty that it is for, where they may not be the level's own.
+    pub outset: Outset,
+    /// What the player does on the way, as an analysis notes it. A replay works this out afresh.
+    pub deeds: Vec<Deed>,
+}
+
+/// Something that the player does on a route.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Deed {
+    /// What.
+    pub kind: DeedKind,
+    /// The index of the door, link or objective in the level's definition.
+    pub index: usize,
+    /// Its name.
+    pub name: String,
+    /// When, in seconds.
+    pub time: f64,
+}
+
+/// What a [`Deed`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeedKind {
+    /// A door has opened.
+    Door,
+    /// The player sets off along a link.
+    Link,
+    /// An objective is collected.
+    Objective,
 }
 
 impl Route {

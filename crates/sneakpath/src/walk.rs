@@ -2,7 +2,7 @@
 
 use crate::world::geometry::plane::{Segment, Span, V};
 use crate::world::level::Built;
-use crate::{Fault, Level, Obstruction, Route, Spot};
+use crate::{Deed, DeedKind, Fault, Level, Obstruction, Route, Spot};
 
 /// Metres forgiven at the start, the goal, walls, bounds and the ends of links, for a route written to four
 /// decimals. Sight forgives nothing.
@@ -56,6 +56,10 @@ pub struct DoorUse {
 pub struct Walk {
     pub(crate) strides: Vec<Stride>,
     doors: Vec<DoorUse>,
+    deeds: Vec<Deed>,
+    /// A bit for each objective.
+    collected: u8,
+    ends_in_goal: bool,
     /// The deck on which it ends.
     pub(crate) deck: usize,
 }
@@ -71,6 +75,50 @@ impl Walk {
     pub fn doors(&self) -> &[DoorUse] {
         &self.doors
     }
+
+    /// The doors opened, links taken and objectives collected, in order of time.
+    pub fn deeds(&self) -> &[Deed] {
+        &self.deeds
+    }
+
+    /// Whether it ends in the goal, whatever has been collected.
+    pub fn ends_in_goal(&self) -> bool {
+        self.ends_in_goal
+    }
+
+    /// The index of the first of `level`'s objectives that it does not collect.
+    pub fn missed(&self, level: &Level) -> Option<usize> {
+        (0..level.def().objectives.len()).find(|&objective| !self.has(objective))
+    }
+
+    fn has(&self, objective: usize) -> bool {
+        self.collected >> objective & 1 == 1
+    }
+
+    fn note(&mut self, kind: DeedKind, index: usize, name: &str, time: f64) {
+        let after = self.deeds.partition_point(|deed| deed.time <= time);
+        self.deeds.insert(after, Deed { kind, index, name: name.to_owned(), time });
+    }
+
+    /// Notes what is collected along a straight line on its deck.
+    fn collect(&mut self, level: &Built, mut from: [f64; 3], to: [f64; 3]) {
+        let mission = &level.mission;
+        for (objective, region) in mission.objectives.iter().enumerate() {
+            if self.has(objective) {
+                continue;
+            }
+            match region.entered(self.deck, &Segment::new(place(from), place(to))) {
+                Some(part) => {
+                    let at = [0, 1, 2].map(|i| from[i] + (to[i] - from[i]) * part);
+                    self.collected |= 1 << objective;
+                    self.note(DeedKind::Objective, objective, &level.def.objectives[objective].name, at[2]);
+                    from = if mission.in_order { at } else { from };
+                }
+                None if mission.in_order => return,
+                None => {}
+            }
+        }
+    }
 }
 
 pub(crate) fn place([x, y, _]: [f64; 3]) -> V {
@@ -83,10 +131,10 @@ impl Level {
         self.walk(route).map(drop)
     }
 
-    /// As [`check_route`](Self::check_route), giving the heights and the doors on the way.
+    /// As [`check_route`](Self::check_route), giving the heights, doors, links and objectives on the way.
     pub fn walk(&self, route: &Route) -> Result<Walk, Fault> {
         let mut walk = Walk::default();
-        self.0.follow(route, &mut walk).map(|()| walk)
+        self.begun(&route.outset).map_err(|_| Fault::WrongOutset)?.0.follow(route, &mut walk).map(|()| walk)
     }
 
     /// Checks one leg on the start's floor against speed, bounds and walls.
@@ -115,6 +163,7 @@ impl Built {
             return Err(Fault::NotOnePerLeg { legs });
         }
         walk.deck = self.start_deck;
+        walk.collect(self, first, first);
         for (leg, [from, to]) in route.legs().enumerate() {
             let floor = route
                 .floors
@@ -129,15 +178,18 @@ impl Built {
             let height =
                 |deck: usize, at: V| self.floors.top(deck, at).unwrap_or(self.floors[deck].elevation);
             if let Err(fault) = on_foot {
-                self.check_link([walk.deck, deck], from, to, fault)?;
+                let link = self.check_link([walk.deck, deck], from, to, fault)?;
+                walk.note(DeedKind::Link, link, &self.def.links[link].name, from[2]);
                 walk.strides.push(Stride {
                     from,
                     to,
                     feet: [height(walk.deck, place(from)), height(deck, place(to))],
                 });
                 walk.deck = deck;
+                walk.collect(self, to, to);
                 continue;
             }
+            walk.collect(self, from, to);
             let path = Segment::new(place(from), place(to));
             let point = |part: f64| {
                 if part < 1.0 { [0, 1, 2].map(|i| from[i] + (to[i] - from[i]) * part) } else { to }
@@ -147,6 +199,8 @@ impl Built {
                 walk.strides.push(Stride { from: point(pair[0]), to: point(pair[1]), feet: [feet; 2] });
             }
         }
+        let end = place(points[legs]);
+        walk.ends_in_goal = self.mission.goal.entered(walk.deck, &Segment::new(end, end)).is_some();
         Ok(())
     }
 
@@ -165,26 +219,28 @@ impl Built {
         }
     }
 
-    /// Checks that a link takes the player along a leg between two decks. With no such link it is `otherwise`.
+    /// The link that takes the player along a leg between two decks. With none it is `otherwise`.
     fn check_link(
         &self,
         decks: [usize; 2],
         from: [f64; 3],
         to: [f64; 3],
         otherwise: Fault,
-    ) -> Result<(), Fault> {
+    ) -> Result<usize, Fault> {
         let is = |end: &Spot, point: [f64; 3], deck: usize| {
             place(point).distance(end.at.into()) <= ROUNDING && self.floors.named(&end.floor).deck == deck
         };
         let joins = |a: &Spot, b: &Spot| is(a, from, decks[0]) && is(b, to, decks[1]);
-        let links = self.def.links.iter().filter(|link| {
+        let links = self.def.links.iter().enumerate().filter(|(_, link)| {
             link.used_by.player
                 && (joins(&link.from, &link.to) || !link.one_way && joins(&link.to, &link.from))
         });
-        match links.map(|link| link.duration).reduce(f64::min) {
+        match links.min_by(|a, b| a.1.duration.total_cmp(&b.1.duration)) {
             None => Err(otherwise),
-            Some(least) if to[2] - from[2] < least - HASTE => Err(Fault::TooFast { time: from[2] }),
-            Some(_) => Ok(()),
+            Some((_, link)) if to[2] - from[2] < link.duration - HASTE => {
+                Err(Fault::TooFast { time: from[2] })
+            }
+            Some((index, _)) => Ok(index),
         }
     }
 
@@ -220,6 +276,7 @@ impl Built {
                 return Err(Fault::DoorShut { door, time: span.low });
             }
             walk.doors.push(DoorUse { door, opens, shuts: span.high });
+            walk.note(DeedKind::Door, door, &self.def.doors[door].name, opens);
         }
         Ok(())
     }

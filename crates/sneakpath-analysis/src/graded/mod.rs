@@ -74,6 +74,7 @@ pub(crate) fn analyze(task: &Task, options: &Options) -> Result<Analysis, Error>
         sampling: None,
         zones: Vec::new(),
         timings: Timings { verdict: analyze::milliseconds(began), ..Timings::default() },
+        ..Analysis::blank()
     })
 }
 

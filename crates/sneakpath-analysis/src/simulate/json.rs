@@ -1,9 +1,10 @@
 //! A simulation as the JSON that scripts read.
 
 use serde_json::{Value, json};
-use sneakpath::{EventKind, Sense};
+use sneakpath::{DeedKind, EventKind, Sense};
 
 use super::{GuardEvent, Sight, Simulation};
+use crate::json::deeds_json;
 
 impl Simulation {
     /// One object on one line, in version 1 of the format.
@@ -20,11 +21,13 @@ impl Simulation {
             items.map(|item| item.to_string()).collect::<Vec<_>>().join(",")
         };
         format!(
-            r#"{{"version":1,"noticed_at":{},"duration":{},"rate":{},"difficulty":"{}","guards":[{}],"events":[{}],"glimpses":[{}]}}"#,
+            r#"{{"version":1,"noticed_at":{},"duration":{},"rate":{},"difficulty":"{}","finished":{},"objectives":{},"guards":[{}],"events":[{}],"glimpses":[{}]}}"#,
             json!(self.noticed_at),
             json!(self.duration),
             json!(self.rate),
             self.difficulty.name(),
+            self.finished,
+            json!(deeds_json(&self.deeds, DeedKind::Objective)),
             list(&mut { guards }),
             list(&mut self.events.iter().filter_map(|event| self.event(event))),
             list(&mut { glimpses }),

@@ -41,7 +41,7 @@ const SLIVER: f64 = 1e-6;
 pub struct Playback {
     /// The game's frames a second, from 1 to 1,000. 60 by default.
     pub rate: f64,
-    /// The level's own by default.
+    /// By default the route's, or else the level's own.
     pub difficulty: Option<Difficulty>,
 }
 
@@ -53,7 +53,7 @@ impl Default for Playback {
 
 /// Checks that `route` can be played in `level`. It need not end in the goal.
 pub fn check_route(level: &Level, route: &Route) -> Result<(), Error> {
-    walk(level, route).map(drop)
+    walk(&level.begun(&route.outset)?, route).map(drop)
 }
 
 fn walk(level: &Level, route: &Route) -> Result<Walk, Error> {
@@ -76,7 +76,7 @@ fn check_rate(rate: f64) -> Result<(), Error> {
     (1.0..=1000.0).contains(&rate).then_some(()).ok_or_else(wrong)
 }
 
-/// Moves a player along `route` while the guards keep to their patrols.
+/// Moves a player along `route`, begun as its `outset` says, while the guards keep to their patrols.
 pub fn simulate(level: &Level, route: &Route, playback: &Playback) -> Result<Simulation, Error> {
     simulate_with(level, route, playback, &|_| ControlFlow::Continue(()))
 }
@@ -88,6 +88,7 @@ pub fn simulate_with(
     playback: &Playback,
     progress: &dyn Fn(Progress) -> ControlFlow<()>,
 ) -> Result<Simulation, Error> {
+    let level = &level.begun(&route.outset)?;
     let (rate, duration, walk) = (playback.rate, route.duration(), walk(level, route)?);
     check_rate(rate)?;
     let work = (duration * (rate + 60.0) + route.points.len() as f64) * level.def().guards.len() as f64;

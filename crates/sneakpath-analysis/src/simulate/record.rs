@@ -57,6 +57,8 @@ impl Recorder {
             events: Vec::new(),
             glimpses: Vec::new(),
             doors: walk.doors().to_vec(),
+            deeds: walk.deeds().to_vec(),
+            finished: walk.ends_in_goal() && walk.missed(level).is_none(),
             guards: level.def().guards.iter().map(trace).collect::<Result<_, Error>>()?,
             times: Vec::new(),
             light: Vec::new(),

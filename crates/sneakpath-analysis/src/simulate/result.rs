@@ -1,6 +1,6 @@
 //! What a simulation found.
 
-use sneakpath::{Awareness, Difficulty, DoorUse, EventKind, Visibility};
+use sneakpath::{Awareness, Deed, Difficulty, DoorUse, EventKind, Visibility};
 
 /// One route, as the guards sensed it.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +20,10 @@ pub struct Simulation {
     pub glimpses: Vec<Glimpse>,
     /// The doors that the player opened.
     pub doors: Vec<DoorUse>,
+    /// The doors opened, links taken and objectives collected, in order of time.
+    pub deeds: Vec<Deed>,
+    /// Whether the route collects every objective and ends in the goal.
+    pub finished: bool,
     /// One for each of the level's guards.
     pub guards: Vec<GuardTrace>,
     /// The times of about 1,000 samples at most. Each holds the highest value since the one before.

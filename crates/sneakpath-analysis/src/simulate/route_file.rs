@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
-use sneakpath::Route;
 use sneakpath::bulk::{nearest_name, read_text};
+use sneakpath::{Difficulty, Route};
 
 use crate::Error;
 use crate::json_fault::json_fault;
@@ -18,6 +18,9 @@ struct RouteFile {
     points: Option<Vec<Point>>,
     stances: Option<Vec<String>>,
     floors: Option<Vec<String>>,
+    start: Option<String>,
+    start_time: Option<f64>,
+    difficulty: Option<String>,
     fastest: Option<Box<RouteFile>>,
     verdict: Option<String>,
     version: Option<f64>,
@@ -65,6 +68,9 @@ pub fn load_route(path: impl AsRef<Path>) -> Result<Route, Error> {
         ("points", file.points.is_some()),
         ("stances", file.stances.is_some()),
         ("floors", file.floors.is_some()),
+        ("start", file.start.is_some()),
+        ("start_time", file.start_time.is_some()),
+        ("difficulty", file.difficulty.is_some()),
     ];
     for (meant, _) in keys.into_iter().filter(|(_, is_given)| !is_given) {
         let is_slip = |key: &&String| {
@@ -83,5 +89,13 @@ pub fn load_route(path: impl AsRef<Path>) -> Result<Route, Error> {
         file.points.filter(|points| !points.is_empty()).ok_or_else(|| refuse("there are no points", FORM))?;
     let mut route = Route::new(points.into_iter().map(|point| point.0).collect());
     (route.stances, route.floors) = (file.stances.unwrap_or_default(), file.floors.unwrap_or_default());
+    let difficulty = |word: String| {
+        let known = Difficulty::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(&word));
+        known.ok_or_else(|| {
+            refuse(&format!("there is no difficulty \"{word:.20}\""), "use easy, normal or hard")
+        })
+    };
+    route.outset.difficulty = file.difficulty.map(difficulty).transpose()?;
+    (route.outset.start, route.outset.start_time) = (file.start, file.start_time);
     Ok(route)
 }

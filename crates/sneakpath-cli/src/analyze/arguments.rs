@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use sneakpath::Level;
+use sneakpath::{Difficulty, Level};
 use sneakpath_analysis::{Options, Sampler};
 
 use crate::failure::Failure;
+use crate::words;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -21,6 +22,18 @@ pub struct Arguments {
     /// Stop at the verdict, the fastest route and the lower bound, and write no files unless --out is given
     #[arg(long)]
     pub(super) verdict_only: bool,
+    /// Allow no glimpse at all [default: a guard may see the player, so long as it does not notice]
+    #[arg(long)]
+    strict: bool,
+    /// Which version of each profile [default: the level's]
+    #[arg(long, value_name = "D", value_parser = words::difficulty(), ignore_case = true)]
+    difficulty: Option<Difficulty>,
+    /// Begin from this start alone [default: try each of the level's starts]
+    #[arg(long, value_name = "NAME")]
+    start: Option<String>,
+    /// The seconds that the patrols have already run when the player sets off [default: the level's]
+    #[arg(long, value_name = "T")]
+    start_time: Option<f64>,
     /// How many routes to draw, or how many times to run the RRT
     #[arg(long, value_name = "N", default_value_t = Options::default().routes)]
     routes: usize,
@@ -68,6 +81,10 @@ impl Arguments {
         }
         let mut options = Options::default();
         options.verdict_only = self.verdict_only;
+        options.strict = self.strict;
+        options.outset.difficulty = self.difficulty;
+        options.outset.start.clone_from(&self.start);
+        options.outset.start_time = self.start_time;
         options.routes = self.routes;
         options.sampler = match self.sampler {
             SamplerName::Guided => Sampler::Guided,

@@ -1,6 +1,7 @@
 //! `sneakpath analyze`: a level in; a summary or JSON, and pictures, out.
 
 mod arguments;
+mod mission;
 mod output;
 mod summary;
 
@@ -20,6 +21,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         let bar = Bar::new();
         analyze_with(&level, &options, &|progress| bar.report(progress))?
     };
+    let level = analysis.level(&level)?;
     let json = || plain_json(&analysis.to_json()) + "\n";
     if arguments.json {
         // Files first, so that a script which has the JSON has the files too.

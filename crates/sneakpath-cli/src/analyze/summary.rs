@@ -5,6 +5,7 @@ use std::path::Path;
 use sneakpath::{Level, Route};
 use sneakpath_analysis::{Analysis, Need, Sampler, Sampling, Verdict, ZoneUse};
 
+use super::mission;
 use crate::report::{level_name, line, percent, row};
 use crate::terminal::plain;
 
@@ -14,7 +15,9 @@ const MOST_ZONES: usize = 20;
 /// The verdict, and then what supports it. `file` names a level that has no name of its own.
 pub fn findings(file: &Path, level: &Level, analysis: &Analysis) -> String {
     let name = level_name(file, level);
-    let mut text = plain(&headline(&name, analysis)) + "\n";
+    let mut text = plain(&headline(&name, level, analysis)) + "\n";
+    text += &mission::terms(level, analysis);
+    text += &mission::starts(analysis);
     if let Some(obstacle) = &analysis.obstacle {
         text += &row("Why", &obstacle.text);
     }
@@ -26,24 +29,33 @@ pub fn findings(file: &Path, level: &Level, analysis: &Analysis) -> String {
         (_, Some(bound)) => text += &row("Fastest", &format!("none found; {bound}")),
         (_, None) => {}
     }
+    if let Some(route) = &analysis.fastest {
+        text += &mission::way(route);
+    }
     if let Some(sampling) = &analysis.sampling {
         text += &row("Routes", &routes(sampling, &analysis.routes));
     }
     if analysis.verdict != Verdict::Impossible {
         text += &zones(&analysis.zones, !analysis.routes.is_empty());
     }
-    text
+    text + &mission::left_out(analysis)
 }
 
-fn headline(name: &str, analysis: &Analysis) -> String {
+fn headline(name: &str, level: &Level, analysis: &Analysis) -> String {
+    // A guard who hears notices without seeing, so a strict route is both.
+    let unseen = match level.def().guards.iter().any(|guard| guard.senses.is_some()) {
+        true if !analysis.strict => "unnoticed",
+        true => "unseen and unnoticed",
+        false => "unseen",
+    };
     let within = format!("within the {} s horizon", analysis.horizon);
     let avoiding = match analysis.avoid.join("\" and \"") {
         zones if zones.is_empty() => zones,
         zones => format!(", avoiding \"{zones}\""),
     };
     match analysis.verdict {
-        Verdict::Sneakable => format!("Sneakable: {name} can be crossed unseen {within}{avoiding}."),
-        Verdict::Impossible => format!("Impossible: {name} cannot be crossed unseen {within}{avoiding}."),
+        Verdict::Sneakable => format!("Sneakable: {name} can be crossed {unseen} {within}{avoiding}."),
+        Verdict::Impossible => format!("Impossible: {name} cannot be crossed {unseen} {within}{avoiding}."),
         Verdict::Undecided => {
             format!("Undecided: no route through {name} was found or ruled out {within}{avoiding}.")
         }

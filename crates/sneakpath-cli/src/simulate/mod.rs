@@ -62,6 +62,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
         other => other.into(),
     })?;
+    let level = level.begun(&route.outset)?;
     if arguments.react {
         return play::run(arguments, &Scenario::of_route(&level, &route), &playback, out);
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sneakpath::{Awareness, EventKind, Level, Sense, SoundKind};
+use sneakpath::{Awareness, DeedKind, EventKind, Level, Sense, SoundKind};
 use sneakpath_analysis::simulate::{GuardEvent, Sight, Simulation};
 
 use crate::report::{level_name, percent};
@@ -23,6 +23,7 @@ struct Line {
 pub fn tell(file: &Path, level: &Level, simulation: &Simulation) -> String {
     let mut text = plain(&headline(&level_name(file, level), simulation)) + "\n";
     let mut lines: Vec<Line> = doors(level, simulation)
+        .chain(deeds(level, simulation))
         .chain(glimpses(simulation))
         .chain(sounds(simulation))
         .chain(changes(simulation))
@@ -69,6 +70,20 @@ fn doors<'a>(level: &'a Level, simulation: &'a Simulation) -> impl Iterator<Item
             text: format!("{verb} \"{name}\""),
         })
     })
+}
+
+/// Links and objectives, and at the end each objective that was left behind.
+fn deeds<'a>(level: &'a Level, simulation: &'a Simulation) -> impl Iterator<Item = Line> + 'a {
+    let done = simulation.deeds.iter().filter_map(|deed| match deed.kind {
+        DeedKind::Link => Some((deed.time, "takes", &deed.name)),
+        DeedKind::Objective => Some((deed.time, "collects", &deed.name)),
+        _ => None,
+    });
+    let has =
+        |name: &String| simulation.deeds.iter().any(|d| d.kind == DeedKind::Objective && d.name == *name);
+    let missed = level.def().objectives.iter().filter(move |objective| !has(&objective.name));
+    done.chain(missed.map(|objective| (simulation.duration, "ends without", &objective.name)))
+        .map(|(time, verb, name)| Line { time, guard: None, text: format!("{verb} \"{name}\"") })
 }
 
 fn how(Sight { shape, distance, visibility, .. }: &Sight) -> String {

@@ -56,7 +56,9 @@ impl Scenario {
 
     /// A player who follows `route`, against the built-in playbook. The run ends at its last point.
     pub fn of_route(level: &Level, route: &Route) -> Self {
-        Self(Source::Route(level.clone(), route.clone()))
+        // An outset that does not suit the level is reported when the route is played.
+        let level = level.begun(&route.outset).unwrap_or_else(|_| level.clone());
+        Self(Source::Route(level, route.clone()))
     }
 
     /// Where it is played.

@@ -1,5 +1,6 @@
 //! A level as plain data, field for field as in the file. [`Level::new`](super::Level::new) checks it.
 
+pub use super::aims::{ObjectiveDef, StartDef};
 pub use super::fittings::*;
 pub use super::objects::ObjectDef;
 
@@ -15,6 +16,12 @@ pub struct LevelDef {
     pub player: PlayerDef,
     /// Where to.
     pub goal: GoalDef,
+    /// Other places where the player may begin, 16 at most.
+    pub starts: Vec<StartDef>,
+    /// What the player must collect before the goal counts, 6 at most.
+    pub objectives: Vec<ObjectiveDef>,
+    /// Whether an objective counts only once those before it are collected. Not by default.
+    pub objectives_in_order: bool,
     /// The player must arrive within this many seconds. 120 by default.
     pub horizon: f64,
     /// They may overlap each other and the bounds.
@@ -65,8 +72,18 @@ impl LevelDef {
         Self {
             name: String::new(),
             bounds,
-            player: PlayerDef { start, speed: 3.0, radius: 0.3, floor: None },
-            goal: GoalDef { at: goal, radius: 0.5, floor: None },
+            player: PlayerDef {
+                start,
+                speed: 3.0,
+                radius: 0.3,
+                floor: None,
+                start_name: StartDef::MAIN.to_owned(),
+                start_time: 0.0,
+            },
+            goal: GoalDef { at: goal, radius: 0.5, shape: None, floor: None },
+            starts: Vec::new(),
+            objectives: Vec::new(),
+            objectives_in_order: false,
             horizon: 120.0,
             walls: Vec::new(),
             zones: Vec::new(),
@@ -104,6 +121,10 @@ pub struct PlayerDef {
     pub radius: f64,
     /// The floor that they start on. The ground by default.
     pub floor: Option<String>,
+    /// What this start is called, where there are others. `main` by default.
+    pub start_name: String,
+    /// Seconds that every patrol has already run at time 0, on top of its own `phase`. 0 by default.
+    pub start_time: f64,
 }
 
 /// The goal.
@@ -114,6 +135,8 @@ pub struct GoalDef {
     pub at: [f64; 2],
     /// It is reached when the player's centre is this close, in metres. 0.5 by default.
     pub radius: f64,
+    /// An outline to enter, which takes the place of `at` and `radius`.
+    pub shape: Option<Shape>,
     /// The floor that it is on. The ground by default.
     pub floor: Option<String>,
 }

@@ -18,6 +18,8 @@ pub(crate) const MAX_CORNERS: usize = 10_000;
 pub(crate) const MAX_GUARDS: usize = 2000;
 pub(crate) const MAX_STOPS: usize = 1000;
 pub(crate) const MAX_ZONES: usize = 1000;
+/// Besides the player's own. Each costs a verdict.
+pub(crate) const MAX_STARTS: usize = 16;
 pub(crate) const MAX_FLOORS: usize = 200;
 /// Of all the floors together.
 pub(crate) const MAX_FLOOR_CORNERS: usize = 4000;

@@ -2,9 +2,15 @@
 
 use std::sync::Arc;
 
-use super::Level;
+use super::def::{LevelDef, Shape};
+use super::floors::Floors;
+use super::{Level, check};
+use crate::Error;
+use crate::error::Place;
+use crate::walk::ROUNDING;
 use crate::world::geometry::plane::{Rect, Segment, V};
 use crate::world::geometry::polygon::Polygon;
+use crate::world::way::Room;
 
 /// The most objectives in a level. Each can double the work of an analysis.
 pub const MAX_OBJECTIVES: usize = 6;
@@ -45,6 +51,28 @@ impl Region {
             }
     }
 
+    /// How far along a straight walk on `deck`, from 0 to 1, it is first entered, with rounding forgiven.
+    pub(crate) fn entered(&self, deck: usize, path: &Segment) -> Option<f64> {
+        let reaches = |part: f64| {
+            let path = Segment::new(path.a, path.a.lerp(path.b, part));
+            match &self.outline {
+                Outline::Disc(centre, radius) => path.distance_squared(*centre).sqrt() <= radius + ROUNDING,
+                Outline::Polygon(polygon) => {
+                    polygon.touches(&path) || polygon.sides().any(|side| path.closer_than(&side, ROUNDING))
+                }
+            }
+        };
+        if self.deck.is_some_and(|own| own != deck) || !reaches(1.0) {
+            return None;
+        }
+        let (mut short, mut enough) = (0.0, if reaches(0.0) { 0.0 } else { 1.0 });
+        while enough - short > 1e-12 {
+            let middle = 0.5 * (short + enough);
+            *(if reaches(middle) { &mut enough } else { &mut short }) = middle;
+        }
+        Some(enough)
+    }
+
     /// Whether a point on `deck` is in it.
     pub fn holds(&self, deck: usize, at: V) -> bool {
         self.meets(deck, &Segment::new(at, at))
@@ -80,6 +108,25 @@ pub struct Mission {
 }
 
 impl Mission {
+    pub(super) fn new(def: &LevelDef, floors: &Floors) -> Result<Self, Error> {
+        let region = |place: Place, at: [f64; 2], radius, shape: &Option<Shape>, floor: &Option<String>| {
+            let outline = match shape {
+                Some(shape) => Outline::Polygon(check::outline(&place, shape)?),
+                None => Outline::Disc(at.into(), radius),
+            };
+            Ok::<_, Error>(Region { deck: Some(floors.named(floor).deck), outline })
+        };
+        let objectives = def.objectives.iter().enumerate().map(|(index, def)| {
+            region(Place::of("objective").item(index), def.at, def.radius, &def.shape, &def.floor)
+        });
+        let goal = &def.goal;
+        Ok(Self {
+            objectives: objectives.collect::<Result<_, _>>()?,
+            in_order: def.objectives_in_order,
+            goal: region(Place::of("goal"), goal.at, goal.radius, &goal.shape, &goal.floor)?,
+        })
+    }
+
     /// The bits of all the objectives.
     pub fn all(&self) -> u8 {
         ((1u16 << self.objectives.len()) - 1) as u8
@@ -104,13 +151,20 @@ impl Level {
     /// Its objectives and its goal.
     #[doc(hidden)]
     pub fn mission(&self) -> Mission {
-        let goal = &self.def().goal;
-        let deck = Some(self.0.floors.named(&goal.floor).deck);
-        Mission {
-            objectives: Vec::new(),
-            in_order: false,
-            goal: Region { deck, outline: Outline::Disc(goal.at.into(), goal.radius) },
-        }
+        self.0.mission.clone()
+    }
+
+    /// The space on a deck for a player who takes all that [`Level::walk`] forgives, and opens every door they may.
+    #[doc(hidden)]
+    pub fn forgiving_room(&self, deck: usize) -> Room<'_> {
+        let room = self.0.player_room(deck);
+        Room::new(room.walls(), room.limits().grown(2.0 * ROUNDING), room.radius() - 2.0 * ROUNDING)
+    }
+
+    /// The deck of one of its floors.
+    #[doc(hidden)]
+    pub fn deck_named(&self, floor: &Option<String>) -> usize {
+        self.0.floors.named(floor).deck
     }
 
     /// The player's feet at the start.

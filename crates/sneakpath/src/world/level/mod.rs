@@ -1,5 +1,6 @@
 //! A level: its definition, its file, and the checked form that everything else works on.
 
+mod aims;
 mod ambience;
 mod check;
 pub(crate) mod def;
@@ -9,6 +10,7 @@ pub(crate) mod floors;
 pub(crate) mod limits;
 pub(crate) mod mission;
 mod objects;
+pub(crate) mod outset;
 mod places;
 mod read;
 mod rounds;
@@ -45,6 +47,7 @@ pub(crate) struct Built {
     pub floors: Floors,
     /// The deck that the player starts on.
     pub start_deck: usize,
+    pub mission: mission::Mission,
     pub walls: Walls,
     ambience: Ambience,
     /// The guards whose patrols open doors.
@@ -96,6 +99,7 @@ impl Level {
         let mut built = Built {
             areas: OnceLock::new(),
             start_deck: floors.named(&def.player.floor).deck,
+            mission: mission::Mission::new(&def, &floors)?,
             def,
             profiles,
             floors,

@@ -1,9 +1,10 @@
-//! Checks that there is room to stand where a level says so: the start, the goal, the ends of links and objects.
+//! Checks that there is room to stand where a level says so: starts, the goal, objectives, the ends of links and objects.
 
 use super::Built;
 use super::check::shown;
-use super::def::Spot;
+use super::def::{Shape, Spot, StartDef};
 use super::floors::Floors;
+use super::mission::{Outline, Region};
 use crate::error::Place;
 use crate::world::geometry::plane::{Rect, Segment, V};
 use crate::world::way::Room;
@@ -39,15 +40,14 @@ impl Built {
     pub(super) fn check_places(&self) -> Result<(), Error> {
         let (player, goal) = (&self.def.player, &self.def.goal);
         let start = Spot { at: player.start, floor: player.floor.clone() };
-        let start_deck = self.check_fit(&Place::of("player").key("start"), "the start", &start)?;
-
-        let (at, place) = (V::from(goal.at), Place::of("goal").key("at"));
-        let deck = deck_under(&self.floors, &place, "the goal", at, &goal.floor)?;
-        let arrived = deck == start_deck && at.distance(player.start.into()) <= goal.radius;
-        if !arrived && !self.player_room(deck).fits_within(at, goal.radius) {
-            let message = format!("the player has no room to stand within {} m of the goal", goal.radius);
-            let fix = "move the goal clear of the walls and inside the bounds, or give it a larger `radius`";
-            return Err(place.error(message, fix));
+        self.check_fit(&Place::of("player").key("start"), "the start", &start)?;
+        for (index, StartDef { name, spot }) in self.def.starts.iter().enumerate() {
+            self.check_fit(&Place::of("start").item(index).key("at"), &format!("start \"{name}\""), spot)?;
+        }
+        self.check_region(&Place::of("goal"), "the goal", &self.mission.goal, (&goal.shape, &goal.floor))?;
+        for (index, (def, region)) in self.def.objectives.iter().zip(&self.mission.objectives).enumerate() {
+            let (place, what) = (Place::of("objective").item(index), format!("objective \"{}\"", def.name));
+            self.check_region(&place, &what, region, (&def.shape, &def.floor))?;
         }
 
         for (index, link) in self.def.links.iter().enumerate() {
@@ -80,8 +80,47 @@ impl Built {
         Ok(())
     }
 
-    /// Checks that the player's body fits on `spot`, and gives its deck.
-    fn check_fit(&self, place: &Place, what: &str, spot: &Spot) -> Result<usize, Error> {
+    /// Checks that the player can stand somewhere in the goal or an objective.
+    fn check_region(
+        &self,
+        owner: &Place,
+        what: &str,
+        region: &Region,
+        (shape, floor): (&Option<Shape>, &Option<String>),
+    ) -> Result<(), Error> {
+        let deck = self.floors.named(floor).deck;
+        let room = self.player_room(deck);
+        match &region.outline {
+            &Outline::Disc(at, radius) => {
+                let place = owner.key("at");
+                deck_under(&self.floors, &place, what, at, floor)?;
+                if region.holds(self.start_deck, self.def.player.start.into()) || room.fits_within(at, radius)
+                {
+                    return Ok(());
+                }
+                Err(place.error(
+                    format!("the player has no room to stand within {radius} m of {what}"),
+                    format!(
+                        "move {what} clear of the walls and inside the bounds, or give it a larger `radius`"
+                    ),
+                ))
+            }
+            Outline::Polygon(outline) if room.fits_in(outline, |at| self.floors.top(deck, at).is_some()) => {
+                Ok(())
+            }
+            Outline::Polygon(_) => {
+                let key = if matches!(shape, Some(Shape::Rect(_))) { "rect" } else { "polygon" };
+                let radius = self.def.player.radius;
+                Err(owner.key(key).error(
+                    format!("the player has no room to stand in {what}"),
+                    format!("make part of it lie on its floor, {radius} m clear of the walls and the bounds"),
+                ))
+            }
+        }
+    }
+
+    /// Checks that the player's body fits on `spot`.
+    fn check_fit(&self, place: &Place, what: &str, spot: &Spot) -> Result<(), Error> {
         let (at, radius) = (V::from(spot.at), self.def.player.radius);
         let deck = deck_under(&self.floors, place, what, at, &spot.floor)?;
         let (room, point) = (self.player_room(deck), Segment::new(at, at));
@@ -89,7 +128,7 @@ impl Built {
             let doors = &self.walls.decks[deck].player.doors;
             let gap = room.radius() - 1e-8;
             return match doors.find_along(&point, gap, |door| door.outline.is_within(at, gap)) {
-                None => Ok(deck),
+                None => Ok(()),
                 Some(door) => Err(place.error(
                     format!("{what} is in the way of {}, which is shut", self.describe(door.id)),
                     format!("move it at least {radius} m from the door"),

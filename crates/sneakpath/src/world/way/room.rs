@@ -2,6 +2,7 @@
 
 use crate::world::geometry::layer::Layer;
 use crate::world::geometry::plane::{Rect, Segment, Span, TOUCH, V};
+use crate::world::geometry::polygon::Polygon;
 
 /// Every body is at least this wide, in metres, so that nothing slips between walls that touch.
 pub(crate) const THINNEST: f64 = 0.001;
@@ -122,6 +123,23 @@ impl<'a> Room<'a> {
             || self.fits(point + V::X * reach)
             || !self.snug_on_circle(point, reach).is_empty()
             || self.nearest_fit(point, reach).is_some()
+    }
+
+    /// Whether the body fits at any place in `outline` that is `allowed`. Among very many walls it assumes so.
+    pub(crate) fn fits_in(&self, outline: &Polygon, allowed: impl Fn(V) -> bool) -> bool {
+        let is_free = |at: &V| self.fits(*at) && allowed(*at);
+        if outline.corners().iter().any(is_free) {
+            return true;
+        }
+        // Any free part has a corner, where a rim meets a side or another rim.
+        let mut rims = self.rims(outline.rect());
+        rims.extend(outline.sides().map(Rim::Straight));
+        rims.len() > 2000
+            || rims.iter().enumerate().any(|(i, rim)| {
+                let mut places = Vec::new();
+                rims[..i].iter().for_each(|other| rim.crossings(other, &mut places));
+                places.iter().any(|at| outline.is_within(*at, 1e-6) && is_free(at))
+            })
     }
 
     /// The places on a circle where the body just fits, touching a wall or the limits.

@@ -1,5 +1,6 @@
 //! Checks a level's values and shapes, before anything is built from them.
 
+mod aims;
 mod areas;
 mod fittings;
 mod objects;
@@ -29,16 +30,15 @@ pub(super) fn values(def: &LevelDef) -> Result<(), Error> {
             Place::of("name").error("the name is too long", format!("use at most {MAX_NAME} characters"))
         );
     }
-    let (player, goal) = (Place::of("player"), Place::of("goal"));
+    let player = Place::of("player");
     coordinates(&player.key("start"), &def.player.start)?;
     number(&player.key("speed"), def.player.speed, SPEED, "metres a second")?;
     number(&player.key("radius"), def.player.radius, BODY_RADIUS, "metres")?;
-    coordinates(&goal.key("at"), &def.goal.at)?;
-    number(&goal.key("radius"), def.goal.radius, DISTANCE, "metres")?;
     number(&Place::of("analysis").key("horizon"), def.horizon, 0.001..=MAX_HORIZON, "seconds")?;
 
     let floors = FloorNames::new(def)?;
     fittings::values(def, &floors)?;
+    aims::values(def, &floors)?;
     areas::values(def, &floors)?;
     objects::values(def, &floors)?;
     count(&Place::of("guard"), def.guards.len(), MAX_GUARDS, "guards")?;

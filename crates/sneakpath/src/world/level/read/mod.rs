@@ -1,5 +1,6 @@
 //! The level file, from TOML to a [`LevelDef`].
 
+mod aims;
 mod areas;
 pub(super) mod fittings;
 pub(super) mod objects;
@@ -56,20 +57,38 @@ pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
         "node",
         "need",
         "object",
+        "objective",
+        "start",
     ])?;
     top.need("version", &format!("`version = {VERSION}` as the first line"))?;
     let bounds = top.need("bounds", &format!("`bounds = {RECT}` above the first table"))?.numbers(RECT)?;
-    let player = top
-        .need("player", "`[player]`, with `start = [x, y]` below it")?
-        .table(&["start", "speed", "radius", "floor"])?;
-    let goal =
-        top.need("goal", "`[goal]`, with `at = [x, y]` below it")?.table(&["at", "radius", "floor"])?;
+    let player = top.need("player", "`[player]`, with `start = [x, y]` below it")?.table(&[
+        "start",
+        "speed",
+        "radius",
+        "floor",
+        "start_name",
+        "start_time",
+    ])?;
+    let goal = top.need("goal", "`[goal]`, with `at = [x, y]` below it")?.table(&[
+        "at",
+        "radius",
+        "rect",
+        "polygon",
+        "floor",
+        "objectives_in_order",
+    ])?;
 
     let start = player.need("start", "`start = [x, y]`")?.point()?;
-    let mut def = LevelDef::new(bounds, start, goal.need("at", "`at = [x, y]`")?.point()?);
+    let mut def = LevelDef::new(bounds, start, start);
+    def.goal = aims::region(&goal)?;
     top.fill("name", &mut def.name, Value::text)?;
     player.fill_numbers([("speed", &mut def.player.speed), ("radius", &mut def.player.radius)])?;
-    goal.fill_numbers([("radius", &mut def.goal.radius)])?;
+    player.fill("start_name", &mut def.player.start_name, Value::text)?;
+    player.fill_numbers([("start_time", &mut def.player.start_time)])?;
+    goal.fill("objectives_in_order", &mut def.objectives_in_order, Value::flag)?;
+    def.starts = top.each("start", aims::start)?;
+    def.objectives = top.each("objective", aims::objective)?;
     if let Some(analysis) = top.get("analysis") {
         analysis.table(&["horizon"])?.fill_numbers([("horizon", &mut def.horizon)])?;
     }
@@ -77,7 +96,7 @@ pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
     def.zones = top.each("zone", zone)?;
     def.guards = top.each("guard", guard)?;
     def.rules = top.each("rule", rule)?;
-    (def.player.floor, def.goal.floor) = (floor_of(&player)?, floor_of(&goal)?);
+    def.player.floor = floor_of(&player)?;
     def.profiles = top.get("profiles").map(Value::text).transpose()?;
     top.fill("difficulty", &mut def.difficulty, |value| {
         value.word(&crate::Difficulty::ALL.map(|level| (level.name(), level)))

@@ -114,5 +114,5 @@ pub(super) fn timeline(place: &Place, def: &GuardDef, ways: &mut Ways) -> Result
         let message = format!("guard \"{name}\" changes what it does over {MAX_BUSYNESS} times a second");
         return Err(place.key("route").error(message, "add a `wait`, or lower `speed` or `turn_speed`"));
     }
-    Ok(timeline.skipping(def.phase))
+    Ok(timeline.skipping(def.phase + level.def.player.start_time))
 }

@@ -1,5 +1,6 @@
 //! The level file, from a [`LevelDef`] to TOML.
 
+mod aims;
 mod areas;
 mod fittings;
 mod objects;
@@ -50,7 +51,7 @@ fn unless(out: &mut String, key: &str, value: f64, default: f64) -> fmt::Result 
 }
 
 fn level(out: &mut String, def: &LevelDef) -> fmt::Result {
-    let (PlayerDef { start, speed, radius, floor }, goal) = (&def.player, &def.goal);
+    let PlayerDef { start, speed, radius, floor, start_name, start_time } = &def.player;
     writeln!(out, "version = {VERSION}\nname = {}\nbounds = {:?}", quoted(&def.name), def.bounds)?;
     text(out, "profiles", &def.profiles)?;
     text(
@@ -58,13 +59,14 @@ fn level(out: &mut String, def: &LevelDef) -> fmt::Result {
         "difficulty",
         &(def.difficulty != crate::Difficulty::Normal).then(|| def.difficulty.name().to_owned()),
     )?;
-    let plain = LevelDef::new(def.bounds, *start, goal.at);
+    let plain = LevelDef::new(def.bounds, *start, def.goal.at);
     unless(out, "step_height", def.step_height, plain.step_height)?;
     unless(out, "ambient", def.ambient, plain.ambient)?;
     writeln!(out, "\n[player]\nstart = {start:?}\nspeed = {speed}\nradius = {radius}")?;
     text(out, "floor", floor)?;
-    writeln!(out, "\n[goal]\nat = {:?}\nradius = {}", goal.at, goal.radius)?;
-    text(out, "floor", &goal.floor)?;
+    text(out, "start_name", &(start_name != StartDef::MAIN).then(|| start_name.clone()))?;
+    unless(out, "start_time", *start_time, 0.0)?;
+    aims::all(out, def)?;
     writeln!(out, "\n[analysis]\nhorizon = {}", def.horizon)?;
     for wall in &def.walls {
         writeln!(out, "\n[[wall]]")?;
