@@ -7,7 +7,7 @@ pub struct Example {
     pub text: &'static str,
     /// The command to try first, if there is no route.
     pub command: &'static str,
-    /// A route to simulate, for a level that `analyze` refuses.
+    /// A route to simulate.
     pub route: Option<&'static str>,
     /// For a scenario, the name and the text of the level file that it names.
     pub level: Option<(&'static str, &'static str)>,
@@ -46,10 +46,7 @@ pub const EXAMPLES: [Example; 14] = [
     example!("checkpoint", "Impossible: two sentries take turns to watch one gate"),
     Example {
         route: Some(include_str!("../levels/depot-route.json")),
-        ..example!(
-            "depot",
-            "Graded senses, lamps and a door, with a route to `simulate`; `analyze` refuses it"
-        )
+        ..example!("depot", "Graded senses, lamps and a door, with a route to `simulate`")
     },
     Example { command: "seek", ..example!("canteen", "Needs, and objects that may meet them, to `seek`") },
     example!("thrown-noise" in "warehouse.toml", "a bottle draws a guard away"),

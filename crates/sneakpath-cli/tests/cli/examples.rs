@@ -59,6 +59,14 @@ fn routes_take_the_rotunda_and_both_wings_of_the_museum() {
 }
 
 #[test]
+fn the_depot_has_a_route_that_even_the_dog_misses() {
+    let sandbox = example("depot").0;
+    sandbox.write("route.json", sandbox.analysis("--verdict-only").to_string());
+    let simulation = sandbox.simulation("");
+    assert!(simulation["noticed_at"].is_null() && simulation["finished"] == true, "{simulation}");
+}
+
+#[test]
 fn the_checkpoint_is_impossible_until_either_sentry_swaps_headings() {
     let (sandbox, text) = example("checkpoint");
     let analysis = sandbox.analysis("");

@@ -41,6 +41,7 @@ fn the_keys_are_those_of_version_1() {
         (guarded_hall(), ""),
         (guarded_hall().replace("range = 4", "range = 14"), ""),
         (walled_hall(), ""),
+        (crate::mission::MISSION.to_owned(), "--routes 1 --difficulty easy"),
     ];
     let mut found = BTreeSet::new();
     for (level, flags) in cases {

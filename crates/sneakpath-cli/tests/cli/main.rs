@@ -5,6 +5,7 @@ mod examples;
 mod files;
 mod fractal;
 mod json;
+mod mission;
 mod new;
 mod path_styles;
 mod play;

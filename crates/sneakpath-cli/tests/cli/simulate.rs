@@ -121,8 +121,9 @@ route = [{ at = [4, 1] }]
 
 #[test]
 fn the_keys_are_those_of_version_1_and_events_are_in_order() {
-    let mut found = BTreeSet::new();
-    for sandbox in [depot(), hall(&guard("eye", "camera", [8.0, 3.0], 180.0), STAND), hall("", STAND)] {
+    let (mut found, objective) = (BTreeSet::new(), "objective = [{ name = 'key', at = [1, 3] }]");
+    for sandbox in [depot(), hall(&guard("eye", "camera", [8.0, 3.0], 180.0), STAND), hall(objective, STAND)]
+    {
         let simulation = sandbox.simulation("");
         assert_eq!((&simulation["version"], &simulation), (&json!(1), &sandbox.simulation("")));
         assert!(simulation["events"].as_array().unwrap().is_sorted_by_key(|event| event["time"].as_f64()));
@@ -138,7 +139,6 @@ fn only_the_depots_dog_notices_and_only_because_of_the_ramp() {
     let simulation = sandbox.simulation("");
     let highest = [0, 1, 2].map(|guard| simulation["guards"][guard]["highest"].as_str().unwrap());
     assert_eq!(highest, ["unaware", "suspicious", "unaware"]);
-    assert_says(&sandbox.refuse("analyze level.toml"), &["senses", "simulate"]);
     let shown = sandbox
         .succeed(PLAY)
         .replace("sneakpath-out/level", "sneakpath-out/depot")

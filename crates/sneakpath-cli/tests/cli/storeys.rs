@@ -16,7 +16,9 @@ fn it_keeps_its_meaning_and_reads_back_when_written() {
 }
 
 #[test]
-fn analyze_refuses_it_by_name() {
-    let said = Sandbox::with_level(STOREYS).refuse("analyze level.toml");
-    assert_says(&said, &["guard \"porter\"", "graded senses", "fix:"]);
+fn analyze_takes_it_and_its_route_goes_unnoticed() {
+    let sandbox = Sandbox::with_level(STOREYS);
+    sandbox.write("route.json", sandbox.analysis("--verdict-only").to_string());
+    let simulation = sandbox.simulation("");
+    assert!(simulation["noticed_at"].is_null() && simulation["finished"] == true, "{simulation}");
 }

@@ -15,7 +15,8 @@ fn it_leads_with_the_verdict_and_the_horizon() {
     assert_eq!(lines[3], "Zones middle required 100% of routes");
     assert_says(&lines[4], &["north optional"]);
     assert_eq!(lines[5], "outside unusable 0% of routes");
-    assert_says(&lines[6], &["Files sneakpath-out", "level"]);
+    assert_eq!(lines[6], "Left out thrown noises, takedowns, switching lamps");
+    assert_says(&lines[7], &["Files sneakpath-out", "level"]);
 }
 
 #[test]
