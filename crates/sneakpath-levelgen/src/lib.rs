@@ -4,8 +4,13 @@
 //! result differs between platforms, so a seed names the same level everywhere.
 
 mod dice;
+mod fitted;
 mod rooms;
+mod walked;
+mod watch;
 mod wild;
 
+pub use fitted::fitted;
 pub use rooms::{scaled, usual};
+pub use walked::{Walked, walked};
 pub use wild::wild;

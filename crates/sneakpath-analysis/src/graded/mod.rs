@@ -4,8 +4,11 @@
 //! none, a generous sweep over meters tries to prove that (`prove`).
 
 mod find;
+mod many;
 mod prove;
+mod rest;
 mod unguarded;
+mod zones;
 
 use std::time::Instant;
 
@@ -54,6 +57,7 @@ pub(crate) fn analyze(task: &Task, options: &Options) -> Result<Analysis, Error>
         cell: options.cell,
         watcher: task.watcher,
     };
+    rest::check(options)?;
     let mut finder = Finder::new(&job)?;
     let Decision { finding, lower_bound, cell } = decide(&job, &mut finder)?;
     let (verdict, reason, obstacle, fastest) = match finding {
@@ -61,7 +65,7 @@ pub(crate) fn analyze(task: &Task, options: &Options) -> Result<Analysis, Error>
         Finding::Impossible(reason, obstacle) => (Verdict::Impossible, Some(reason), Some(obstacle), None),
         Finding::Open(obstacle) => (Verdict::Undecided, None, Some(obstacle), None),
     };
-    Ok(Analysis {
+    let mut analysis = Analysis {
         verdict,
         reason,
         obstacle,
@@ -73,9 +77,14 @@ pub(crate) fn analyze(task: &Task, options: &Options) -> Result<Analysis, Error>
         routes: Vec::new(),
         sampling: None,
         zones: Vec::new(),
-        timings: Timings { verdict: analyze::milliseconds(began), ..Timings::default() },
         ..Analysis::blank()
-    })
+    };
+    rest::try_longer(&job, &mut finder, &mut analysis)?;
+    analysis.timings.verdict = analyze::milliseconds(began);
+    if !options.verdict_only {
+        rest::complete(&job, &mut finder, options, &mut analysis)?;
+    }
+    Ok(analysis)
 }
 
 /// The coarse search settles nearly every sneakable level, so the proof comes second and finer searches last.

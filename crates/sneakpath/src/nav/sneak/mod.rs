@@ -5,6 +5,7 @@
 //! very likely to hold, and only a replay through a [`World`] makes that certain.
 
 mod lattice;
+pub(crate) mod passages;
 mod search;
 mod straighten;
 mod trial;
