@@ -17,12 +17,14 @@
 
 mod animation;
 mod chart;
+mod course;
 mod moments;
 mod page;
 mod paint;
 mod plan;
 mod play;
 mod seek;
+mod sheet;
 mod stills;
 mod styles;
 mod tactics;
@@ -32,12 +34,15 @@ use std::sync::OnceLock;
 
 use sneakpath::Level;
 use sneakpath::bulk::MAX_HORIZON;
-use sneakpath_analysis::maps::Map;
+use sneakpath_analysis::maps::Exposure;
 use sneakpath_analysis::{Analysis, Error, Progress};
 
 pub use self::chart::{draw_histograms, draw_meters, draw_senses, draw_trial};
+use self::course::Course;
+use self::plan::projection::Format;
 pub use self::play::{draw_play, draw_storyboard};
 pub use self::seek::draw_seeking;
+use self::sheet::Sheet;
 pub use self::styles::draw_styles;
 pub use self::tactics::draw_tactics;
 
@@ -85,14 +90,17 @@ pub struct Studio<'a> {
     level: &'a Level,
     analysis: &'a Analysis,
     time: f64,
-    watched: OnceLock<Map>,
+    fastest: Option<Course<'a>>,
+    others: OnceLock<Vec<Course<'a>>>,
+    exposures: OnceLock<Vec<Exposure>>,
 }
 
 impl<'a> Studio<'a> {
     /// `analysis` must be that of `level`.
     pub fn new(level: &'a Level, analysis: &'a Analysis) -> Self {
         let time = analysis.fastest.as_ref().map_or(0.0, |route| route.duration() / 2.0);
-        Self { level, analysis, time, watched: OnceLock::new() }
+        let fastest = analysis.fastest.as_ref().map(|route| Course::new(level, route));
+        Self { level, analysis, time, fastest, others: OnceLock::new(), exposures: OnceLock::new() }
     }
 
     /// Chooses the moment, in seconds, that [`Picture::HeatAt`] and [`Picture::SafeSpots`] show.
@@ -114,13 +122,27 @@ impl<'a> Studio<'a> {
     ) -> Result<Vec<u8>, Error> {
         report(progress, &format!("Drawing {}", picture.file_name()), 0.0)?;
         match picture {
-            Picture::Routes => Ok(self.routes()),
+            Picture::Routes => self.routes(),
             Picture::Heat => self.heat(),
             Picture::HeatAt => self.heat_at(),
             Picture::SafeSpots => self.safe_spots(progress),
             Picture::Watched => self.watched(progress),
             Picture::Animation => self.animation(progress),
         }
+    }
+
+    fn sheet(&self, format: &Format) -> Sheet<'a> {
+        let mut heights = vec![self.level.start_feet()[2]];
+        if let Some(course) = &self.fastest {
+            heights.extend(course.route.points.iter().map(|point| course.height(point[2])));
+        }
+        Sheet::new(self.level, self.analysis, format, &heights)
+    }
+
+    /// The routes that were drawn.
+    fn others(&self) -> &[Course<'a>] {
+        let course = |route| Course::new(self.level, route);
+        self.others.get_or_init(|| self.analysis.routes.iter().map(course).collect())
     }
 }
 

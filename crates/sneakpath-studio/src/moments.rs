@@ -1,8 +1,9 @@
 //! Which times of an analysis are worth showing.
 
 use sneakpath::bulk::{Segment, V};
-use sneakpath::{Level, Route};
-use sneakpath_analysis::Analysis;
+use sneakpath::nav::Watch;
+use sneakpath::{Level, Route, World};
+use sneakpath_analysis::{Analysis, maps};
 
 use crate::paint::area::edges;
 
@@ -14,6 +15,11 @@ pub(crate) fn telling_moment(level: &Level, analysis: &Analysis) -> f64 {
     let Some(obstacle) = &analysis.obstacle else { return 0.0 };
     let from = obstacle.time.unwrap_or(0.0);
     let Some(guard) = obstacle.guards.first().and_then(|name| level.guard(name)) else { return from };
+    if !maps::is_plain(level) {
+        let [x, y] = obstacle.at;
+        let feet = [x, y, level.height_under([x, y, level.start_feet()[2]])];
+        return first_seen(level, &guard.def().name, feet, from, analysis.horizon).unwrap_or(from);
+    }
     // In whole centimetres, so that rounding cannot favour a later lap.
     let miss = |time: f64| {
         if guard.sight(obstacle.at, time).is_caught() {
@@ -31,6 +37,21 @@ pub(crate) fn telling_moment(level: &Level, analysis: &Analysis) -> f64 {
     // Unless the time itself matters, take the middle of the spell: at its start the view only grazes the place.
     let first = obstacle.time.is_some() || spell.len() == misses.len();
     spell[if first { 0 } else { spell.len() / 2 }].0
+}
+
+/// The first fifth of a second, within two minutes of `from`, at which a guard sees a walking body.
+fn first_seen(level: &Level, guard: &str, feet: [f64; 3], from: f64, horizon: f64) -> Option<f64> {
+    let mut world = World::new(level).ok()?;
+    let guard = [world.guard(guard)?];
+    for time in (0..600).map(|step| from + f64::from(step) / 5.0).take_while(|&time| time <= horizon) {
+        while world.time() < time - 1e-6 {
+            world.step((time - world.time()).min(1.0)).ok()?;
+        }
+        if Watch::new(&world).by(&guard).ok()?.sees(feet) {
+            return Some(time);
+        }
+    }
+    None
 }
 
 /// The seconds to show: until the fastest route and three in four of the others have arrived.

@@ -2,6 +2,7 @@
 
 pub(crate) mod film;
 pub(crate) mod palette;
+mod sensed;
 
 use rayon::prelude::*;
 use sneakpath_analysis::Error;
@@ -11,8 +12,7 @@ use self::palette::PALETTE;
 use crate::moments::running_time;
 use crate::page::{Page, scales};
 use crate::paint::text::number;
-use crate::plan::Plan;
-use crate::plan::projection::{Format, Projection};
+use crate::plan::projection::Format;
 use crate::{Report, Studio, report};
 
 /// How long a frame is shown, and the last one, in hundredths of a second.
@@ -31,8 +31,14 @@ impl Studio<'_> {
         let steps = (length / (real_step * speed) - 1e-9).ceil() as usize;
         let times: Vec<f64> = (0..=steps).map(|step| (step as f64 * real_step * speed).min(length)).collect();
 
-        let view = Projection::new(self.level.def().bounds, &Format::MOVING);
-        let mut still = Plan::new(self.level, self.analysis, view);
+        let pace =
+            if speed > 1.0 { format!("at {speed} times real speed") } else { "in real time".to_owned() };
+        let caption = format!("The first {} s, {pace}.", number(length, 1));
+        let sheet = self.sheet(&Format::MOVING);
+        if !sheet.is_plain {
+            return self.sensed_animation(&sheet, &times, &caption, progress);
+        }
+        let mut still = sheet.plan(sheet.storeys[0]);
         still.walls();
         still.zones(true);
         still.patrols();
@@ -42,13 +48,10 @@ impl Studio<'_> {
         let plan_at = |time: f64| {
             let mut plan = still.clone();
             plan.cones(time);
-            plan.runners(time);
+            plan.runners(time, self.fastest.as_ref(), self.others());
             plan.moving_guards(time);
             plan
         };
-        let pace =
-            if speed > 1.0 { format!("at {speed} times real speed") } else { "in real time".to_owned() };
-        let caption = format!("The first {} s, {pace}.", number(length, 1));
         let page = Page::new(self.level, self.analysis, &plan_at(0.0), &caption, None);
 
         let mut film = Film::new(page.size(), &PALETTE);

@@ -8,6 +8,7 @@ use crate::paint::area::{Area, Point};
 use crate::paint::canvas::{Canvas, Figure};
 use crate::paint::ink;
 use crate::paint::text::Font;
+use crate::plan::player::Gait;
 use crate::plan::{MARGIN, nodes, objects, symbols};
 
 const ROW: f64 = 26.0;
@@ -19,18 +20,21 @@ const GAP: f64 = 22.0;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Key {
     NeverSeen,
+    SafeCrouching,
     SometimesSeen,
     SeenNow,
     NoRoute,
     Blamed,
     /// With the seconds between its dots.
     Fastest(u32),
+    Gait(Gait),
     Wait,
     /// With how many are drawn.
     Routes(usize),
     Runner,
     Followers,
     Start,
+    Objective,
     Goal,
     Walk,
     Met,
@@ -47,8 +51,11 @@ pub(crate) enum Key {
     Body,
     Tactical(nodes::Mark),
     Guard,
+    GuardElsewhere,
     Cone,
     Watched,
+    SeenWalking,
+    Beam,
     Patrol,
     Zone,
     Avoided,
@@ -63,6 +70,9 @@ pub(crate) enum Key {
     LockedDoor,
     RaisedFloor,
     NoFloor,
+    LoudFloor,
+    QuietFloor,
+    Masking,
     Link,
     Lamp,
     UnlitLamp,
@@ -77,6 +87,15 @@ impl Key {
             Self::Routes(count) => return format!("{count} other routes"),
             Self::NeverSeen => "Never seen",
             Self::SometimesSeen => "Sometimes seen",
+            Self::SafeCrouching => "Never seen if crouching",
+            Self::Gait(gait) => gait.words(),
+            Self::Objective => "Objective",
+            Self::GuardElsewhere => "Guard on another storey",
+            Self::SeenWalking => "A walking player is seen",
+            Self::Beam => "Flashlight",
+            Self::LoudFloor => "Loud floor",
+            Self::QuietFloor => "Quiet floor",
+            Self::Masking => "Background noise",
             Self::SeenNow => "Seen now",
             Self::NoRoute => "No route",
             Self::Blamed => "Closes the way",
@@ -133,6 +152,19 @@ impl Key {
         match self {
             Self::NeverSeen => canvas.fill(&patch, ink::NEVER_SEEN),
             Self::SometimesSeen => canvas.fill(&patch, ink::SOMETIMES_SEEN),
+            Self::SafeCrouching => canvas.fill(&patch, ink::SAFE_CROUCHING),
+            Self::Gait(gait) => {
+                symbols::fastest(canvas, &line);
+                symbols::gait(canvas, &line, gait.ink());
+            }
+            Self::Objective => symbols::objective(canvas, at),
+            Self::GuardElsewhere => symbols::guard_elsewhere(canvas, at, 7.0, 0.0),
+            Self::SeenWalking => {
+                canvas.fill(&patch, ink::SEEN_WALKING);
+                canvas.stroke(&patch, ink::SEEN.faded(0.6), 1.0);
+            }
+            Self::Beam => canvas.fill(&patch, ink::beam(0.7)),
+            Self::LoudFloor | Self::QuietFloor | Self::Masking => symbols::surface(canvas, &patch, self),
             Self::SeenNow => canvas.fill(&patch, ink::SEEN),
             Self::NoRoute => {
                 canvas.stroke(&patch, ink::OPEN_WALL, 2.0);

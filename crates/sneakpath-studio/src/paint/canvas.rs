@@ -70,6 +70,7 @@ impl Figure {
 pub(crate) enum Hatch {
     Rising,
     Crossed,
+    Dotted,
 }
 
 #[derive(Clone)]
@@ -114,6 +115,13 @@ impl Canvas {
         }
     }
 
+    /// Puts back the pixels of `front` that differ from `bare`, so that what was drawn since goes behind them.
+    pub fn restore(&mut self, front: &Self, bare: &Self) {
+        for ((pixel, front), bare) in self.pixels_mut().iter_mut().zip(front.pixels()).zip(bare.pixels()) {
+            *pixel = if front == bare { *pixel } else { *front };
+        }
+    }
+
     pub fn fill(&mut self, figure: &Figure, ink: Ink) {
         self.fill_with(figure, &solid(ink));
     }
@@ -128,7 +136,7 @@ impl Canvas {
 
     pub fn hatch(&mut self, figure: &Figure, ink: Ink, hatch: Hatch) {
         let side = match hatch {
-            Hatch::Rising => 6,
+            Hatch::Rising | Hatch::Dotted => 6,
             Hatch::Crossed => 10,
         };
         let mut tile = Pixmap::new(side, side).expect("the tile is not empty");
@@ -139,6 +147,7 @@ impl Canvas {
                 Hatch::Rising => 0.15,
                 Hatch::Crossed if (x + y) % side == 0 || x == y => 0.6,
                 Hatch::Crossed => 0.06,
+                Hatch::Dotted => f64::from(x % 3 == 0 && x == y),
             };
             *pixel = colour(ink.faded(opacity)).premultiply().to_color_u8();
         }

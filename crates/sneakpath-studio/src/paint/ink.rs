@@ -48,6 +48,10 @@ pub(crate) const CONE: Ink = Ink::hex(0xe69f00).faded(0.32);
 pub(crate) const SEEN: Ink = Ink::hex(0xd55e00);
 pub(crate) const SOMETIMES_SEEN: Ink = Ink::hex(0xfcefc3);
 pub(crate) const NEVER_SEEN: Ink = Ink::hex(0x6cc7b8);
+pub(crate) const SAFE_CROUCHING: Ink = Ink::hex(0xc3b8e6);
+pub(crate) const RUNNING: Ink = Ink::hex(0xff6fb5);
+pub(crate) const CROUCHING: Ink = Ink::hex(0x62e0d0);
+pub(crate) const OBJECTIVE: Ink = Ink::hex(0xa3195b);
 pub(crate) const BLAME: Ink = Ink::hex(0xf0e442);
 pub(crate) const TOO_FAINT: Ink = Ink::hex(0xcfd6de);
 pub(crate) const LOW_WALL: Ink = Ink::hex(0x8b939f);
@@ -57,6 +61,8 @@ pub(crate) const DOOR_LEAF: Ink = Ink::hex(0xc8975a);
 pub(crate) const LINK: Ink = Ink::hex(0x5b3f9e);
 /// Stronger than a cone, to keep its hue on a dark floor.
 pub(crate) const WATCHED: Ink = Ink::hex(0xffb02e).faded(0.45);
+/// Fainter, to let the darkness show under wide views.
+pub(crate) const SEEN_WALKING: Ink = WATCHED.faded(0.3);
 /// For each level of awareness, from the lowest.
 pub(crate) const AWARENESS: [Ink; 4] =
     [TOO_FAINT, Ink::hex(0xf7d154), Ink::hex(0xec8a2b), Ink::hex(0xb83a1e)];
@@ -79,6 +85,11 @@ pub(crate) fn stage(stage: Stage) -> Ink {
 /// What is laid over a floor with this much light, from 0 to 1. Lines and walls still show on the darkest.
 pub(crate) fn dark(light: f64) -> Ink {
     Ink::hex(0x2b3a67).faded(0.36 * (1.0 - light))
+}
+
+/// What is laid over a floor to which flashlights add this much light, from 0 to 1.
+pub(crate) fn beam(light: f64) -> Ink {
+    Ink::hex(0xfff75e).faded(0.25 + 0.7 * light)
 }
 
 /// Colours for shares above 0, from light to dark.

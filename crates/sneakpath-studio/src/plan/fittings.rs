@@ -99,6 +99,24 @@ impl Plan<'_> {
         }
     }
 
+    /// Floors that are louder or quieter than usual, and places with background noise.
+    pub fn surfaces(&mut self) {
+        let def = self.level.def();
+        let floors = def.surfaces.iter().filter(|surface| surface.loudness != 1.0).map(|surface| {
+            let kind = if surface.loudness > 1.0 { Key::LoudFloor } else { Key::QuietFloor };
+            (&surface.shape, &surface.floor, kind)
+        });
+        for (shape, floor, kind) in
+            floors.chain(def.noises.iter().map(|n| (&n.shape, &n.floor, Key::Masking)))
+        {
+            let corners = self.view.polygon(&shape.corners());
+            if self.shows(floor) && !corners.is_empty() {
+                symbols::surface(&mut self.canvas, &Figure::polygon(&corners), kind);
+                self.keys.insert(kind);
+            }
+        }
+    }
+
     /// Lamps, each drawn as `is_on` says for its index.
     pub fn lamps(&mut self, is_on: impl Fn(usize) -> bool) {
         for (index, lamp) in self.level.def().lights.iter().enumerate() {

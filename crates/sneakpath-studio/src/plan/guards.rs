@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use sneakpath::Guard;
+use sneakpath::bulk::{MAX_HORIZON, V};
 
 use super::labels::{self, Label, MOST_NAMED, Rank};
 use super::{Plan, symbols};
@@ -19,13 +20,39 @@ impl Plan<'_> {
         for guard in self.level.guards() {
             // A leg walked both ways is drawn once, or its dashes would fill each other's gaps.
             let mut drawn = HashSet::new();
-            for leg in guard.path().windows(2) {
-                let mut ends = [leg[0], leg[1]].map(|end| end.map(f64::to_bits));
+            for leg in self.legs_here(guard) {
+                let mut ends = leg.map(|end| end.map(|part| (part * 1e6).round() as i64));
                 ends.sort_unstable();
                 if drawn.insert(ends) {
-                    symbols::patrol(&mut self.canvas, &self.view.line([leg[0], leg[1]]), width);
+                    symbols::patrol(&mut self.canvas, &self.view.line(leg), width);
                     self.keys.insert(Key::Patrol);
                 }
+            }
+        }
+    }
+
+    /// The legs of a patrol that have an end on this storey.
+    fn legs_here(&self, guard: Guard) -> Vec<[[f64; 2]; 2]> {
+        let path = guard.path();
+        if self.level.def().floors.is_empty() {
+            return path.windows(2).map(|leg| [leg[0], leg[1]]).collect();
+        }
+        // Doors and steps cut legs up, so a lap may have several moves for each.
+        let moves = guard.timeline().during(0.0, MAX_HORIZON).filter(|motion| motion.velocity != V::ZERO);
+        let here = moves.take(8 * path.len()).filter(|motion| {
+            [motion.start, motion.end].into_iter().any(|time| self.storey.holds(motion.elevation_at(time)))
+        });
+        here.map(|motion| [motion.from.into(), motion.position(motion.end).into()]).collect()
+    }
+
+    /// Guards on other storeys, in outline, since they may see onto this one.
+    pub fn guards_elsewhere(&mut self, time: f64) {
+        for guard in self.level.guards() {
+            let (pose, radius) = (guard.pose(time), self.view.body(guard.def().radius));
+            let at = self.view.point(pose.at);
+            if self.view.area.contains(at) && !self.storey.holds(pose.elevation) {
+                symbols::guard_elsewhere(&mut self.canvas, at, radius, pose.heading);
+                self.keys.insert(Key::GuardElsewhere);
             }
         }
     }

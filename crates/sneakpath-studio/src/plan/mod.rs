@@ -5,10 +5,11 @@ mod fittings;
 mod guards;
 pub(crate) mod labels;
 mod light;
+mod mission;
 pub(crate) mod nodes;
 pub(crate) mod objects;
 mod paths;
-mod player;
+pub(crate) mod player;
 pub(crate) mod projection;
 mod shading;
 pub(crate) mod storey;
@@ -27,6 +28,7 @@ use self::storey::Storey;
 use crate::page::legend::Key;
 use crate::paint::canvas::{Canvas, Figure};
 use crate::paint::ink;
+use crate::paint::text::{Font, number};
 
 /// Room round the bounds for markers and labels, in pixels.
 pub(crate) const MARGIN: f64 = 28.0;
@@ -47,8 +49,8 @@ pub(crate) struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// The bare floor.
-    pub fn new(level: &'a Level, analysis: &'a Analysis, view: Projection) -> Self {
-        Self { analysis: Some(analysis), ..Self::of_storey(level, Storey::at(level, 0.0), view) }
+    pub fn new(level: &'a Level, analysis: &'a Analysis, storey: Storey, view: Projection) -> Self {
+        Self { analysis: Some(analysis), ..Self::of_storey(level, storey, view) }
     }
 
     /// The bare floor of one storey, with no analysis.
@@ -56,6 +58,19 @@ impl<'a> Plan<'a> {
         let mut canvas = Canvas::new(view.canvas.max.map(|side| side as u32));
         canvas.fill_area(view.area, ink::FLOOR);
         Self { level, analysis: None, storey, view, canvas, keys: BTreeSet::new(), labels: Labels::default() }
+    }
+
+    /// Names the storey, in the margin above it.
+    pub fn title(&mut self) {
+        let mut name = labels::short(self.storey.name(self.level));
+        if self.storey.low > 0.0 {
+            name += &format!(" · {} m up", number(self.storey.low, 2));
+        }
+        let [x, y] = [self.view.area.min[0], MARGIN / 2.0];
+        Font::STRONG.write(&mut self.canvas, &name, [x, y], ink::TEXT);
+        for along in (0..Font::STRONG.width(&name) as u32).step_by(16) {
+            self.labels.keep_off([x + 8.0 + f64::from(along), y], 10.0);
+        }
     }
 
     /// Writes the labels of the layers so far, on top of them.

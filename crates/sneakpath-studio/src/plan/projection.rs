@@ -10,11 +10,13 @@ pub(crate) struct Format {
     usual: [f64; 2],
     /// The longest side, for a level that is large or thin.
     longest: f64,
+    /// The width and height that the plans of several storeys share.
+    shared: [f64; 2],
 }
 
 impl Format {
-    pub const STILL: Self = Self { usual: [1200.0, 900.0], longest: 2000.0 };
-    pub const MOVING: Self = Self { usual: [840.0, 630.0], longest: 1100.0 };
+    pub const STILL: Self = Self { usual: [1200.0, 900.0], longest: 2000.0, shared: [1680.0, 1260.0] };
+    pub const MOVING: Self = Self { usual: [840.0, 630.0], longest: 1100.0, shared: [1120.0, 840.0] };
 }
 
 /// A plan grows past its usual size to reach this many pixels a metre, and this many across.
@@ -62,6 +64,17 @@ impl Projection {
         let size = [x1 - x0, y1 - y0].map(|side| (side * scale + 1e-6).floor().max(1.0));
         let canvas = Area::new([0.0; 2], [size[0].max(LEAST_PANEL) + 2.0 * MARGIN, size[1] + 2.0 * MARGIN]);
         Self { south_west: [x0, y0], scale, area: Area::new([MARGIN; 2], size), canvas }
+    }
+
+    /// One of `count` plans that share a page, and how many of them go side by side. That makes them largest.
+    pub fn tiled(bounds: [f64; 4], format: &Format, count: usize) -> (Self, usize) {
+        let tile = |columns: usize| {
+            let rows = count.div_ceil(columns);
+            let room = [format.shared[0] / columns as f64, format.shared[1] / rows as f64];
+            (Self::panel(bounds, [0, 1].map(|i| room[i].min(format.usual[i]))), columns)
+        };
+        let best = (1..=count.min(3)).map(tile).max_by(|a, b| a.0.scale.total_cmp(&b.0.scale));
+        best.filter(|_| count > 1).unwrap_or_else(|| (Self::new(bounds, format), 1))
     }
 
     /// The same scale on another canvas.

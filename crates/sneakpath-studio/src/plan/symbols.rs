@@ -59,6 +59,11 @@ pub(crate) fn guard_in(canvas: &mut Canvas, at: Point, radius: f64, heading: f64
     canvas.fill(&figure, ink);
 }
 
+/// Its outline alone.
+pub(crate) fn guard_elsewhere(canvas: &mut Canvas, at: Point, radius: f64, heading: f64) {
+    canvas.stroke(&guard_figure(at, radius - 1.0, heading), ink::GUARD.faded(0.7), 1.3);
+}
+
 /// A cross.
 pub(crate) fn body(canvas: &mut Canvas, [x, y]: Point) {
     for (ink, width) in [(ink::PAPER, 7.0), (ink::TEXT, 3.5)] {
@@ -122,6 +127,38 @@ pub(crate) fn goal(canvas: &mut Canvas, at: Point, radius: f64) {
 pub(crate) fn fastest(canvas: &mut Canvas, line: &Figure) {
     canvas.stroke(line, ink::PAPER.faded(0.85), 8.0);
     canvas.stroke(line, ink::FASTEST, 5.0);
+}
+
+/// A leg of the fastest route, with its stance's ink down the middle.
+pub(crate) fn gait(canvas: &mut Canvas, line: &Figure, ink: Ink) {
+    canvas.stroke(line, ink, 3.0);
+}
+
+/// A star.
+pub(crate) fn objective(canvas: &mut Canvas, [x, y]: Point) {
+    let corner = |index: u32| {
+        let ((sin, cos), reach) =
+            ((f64::from(index) * 36.0).to_radians().sin_cos(), [11.0, 5.0][index as usize % 2]);
+        [x + sin * reach, y - cos * reach]
+    };
+    let star = Figure::polygon(&(0..10).map(corner).collect::<Vec<_>>());
+    canvas.stroke(&star, ink::PAPER, 4.0);
+    canvas.fill(&star, ink::OBJECTIVE);
+}
+
+/// A floor that changes footsteps, or a place that masks them. `kind` is one of the three keys for these.
+pub(crate) fn surface(canvas: &mut Canvas, outline: &Figure, kind: Key) {
+    match kind {
+        Key::LoudFloor => {
+            canvas.hatch(outline, ink::QUIET, Hatch::Crossed);
+            canvas.stroke(outline, ink::QUIET, 1.2);
+        }
+        Key::QuietFloor => {
+            canvas.hatch(outline, ink::DOOR, Hatch::Dotted);
+            canvas.stroke(outline, ink::DOOR.faded(0.6), 1.0);
+        }
+        _ => canvas.dash(outline, ink::PLAYER, 1.5, [8.0, 3.0]),
+    }
 }
 
 /// A mark of time on the fastest route.

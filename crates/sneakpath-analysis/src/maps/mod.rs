@@ -1,6 +1,8 @@
 //! Values over the plan: where routes go and what guards see. These are the views of Tremblay and
 //! others (2013). They run on the current thread pool.
 
+mod vantage;
+
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
@@ -8,6 +10,8 @@ use rayon::prelude::*;
 use sneakpath::bulk::{Coverage, MAX_HORIZON, Segment, Span, V};
 use sneakpath::{Guard, Level, Route};
 
+#[doc(hidden)]
+pub use self::vantage::{Exposure, Glance, Vantage};
 use crate::grid::{Bits, Brush, Fit, Grid};
 use crate::task::report;
 use crate::{Error, Progress};
@@ -76,13 +80,26 @@ fn check_times(start: f64, end: f64) -> Result<(), Error> {
     ))
 }
 
-/// The share of `routes` on which the player's body covers each cell at some time.
+/// Whether the level is flat and its guards have cones, so that what they see is worked out exactly.
+#[doc(hidden)]
+pub fn is_plain(level: &Level) -> bool {
+    crate::plain::is_plain(level)
+}
+
+/// The share of `routes` on which the player's body covers each cell at some time, on any floor.
 pub fn heat(level: &Level, routes: &[Route], cell: f64) -> Result<Map, Error> {
-    let place = |point: &[f64; 3]| V::new(point[0], point[1]);
-    trodden(level, routes, cell, |route| {
-        let ends = &route.points[usize::from(route.points.len() > 1)..];
-        route.points.iter().zip(ends).map(|(from, to)| Segment::new(place(from), place(to))).collect()
-    })
+    trodden(level, routes, cell, |route| legs(&route.points).collect())
+}
+
+/// The same for routes of which only some stretches of points count.
+#[doc(hidden)]
+pub fn heat_of_stretches(level: &Level, routes: &[Vec<&[[f64; 3]]>], cell: f64) -> Result<Map, Error> {
+    trodden(level, routes, cell, |stretches| stretches.iter().flat_map(|points| legs(points)).collect())
+}
+
+fn legs(points: &[[f64; 3]]) -> impl Iterator<Item = Segment> {
+    let ends = &points[usize::from(points.len() > 1)..];
+    points.iter().zip(ends).map(|(from, to)| Segment::new(V::from_slice(from), V::from_slice(to)))
 }
 
 /// The share of `routes` on which the player's body covers each cell at `time`. Those that have arrived cover none.
@@ -92,11 +109,11 @@ pub fn heat_at(level: &Level, routes: &[Route], time: f64, cell: f64) -> Result<
     })
 }
 
-fn trodden(
+fn trodden<R>(
     level: &Level,
-    routes: &[Route],
+    routes: &[R],
     cell: f64,
-    legs: impl Fn(&Route) -> Vec<Segment>,
+    legs: impl Fn(&R) -> Vec<Segment>,
 ) -> Result<Map, Error> {
     let (grid, radius) = (grid(level, cell)?, level.def().player.radius.max(0.75 * cell));
     // For each cell, how many routes cover it and the number of the last that did.
@@ -114,11 +131,30 @@ fn trodden(
 }
 
 /// 1 for each cell of which any part may be seen at any instant from `start` to `end`, and otherwise 0.
+///
+/// With graded senses, heights or doors it is sampled, as [`watched`] is.
 pub fn seen_during(level: &Level, start: f64, end: f64, cell: f64) -> Result<Map, Error> {
     check_times(start, end)?;
+    if !is_plain(level) {
+        let mut seen = on_foot(level, cell)?.exposure(start, end, &|_| ControlFlow::Continue(()))?.upright;
+        seen.values.iter_mut().for_each(|share| *share = share.ceil());
+        return Ok(seen);
+    }
     let grid = grid(level, cell)?;
     let seen = ever_seen(level, &grid, Brush::cells(&grid, 0.0), Span::new(start, end));
     Ok(Map::new(&grid, |x, y| f32::from(seen.has(grid.at(x, y)))))
+}
+
+/// The floors that are no higher than a step above the start's.
+fn on_foot(level: &Level, cell: f64) -> Result<Vantage, Error> {
+    let top = level.start_feet()[2] + level.def().step_height;
+    Vantage::new(level, cell, |[x, y]| Some([x, y, level.height_under([x, y, top])]))
+}
+
+/// Where one of so many instants falls, from 0 to 1. Steps of the golden ratio within each interval keep them
+/// out of time with any patrol.
+fn scattered(instant: usize, instants: usize) -> f64 {
+    (instant as f64 + (instant as f64 * 0.618_033_988_749_895).fract()) / instants as f64
 }
 
 fn ever_seen(level: &Level, grid: &Grid, brush: Brush, span: Span) -> Bits {
@@ -159,6 +195,9 @@ fn ever_seen(level: &Level, grid: &Grid, brush: Brush, span: Span) -> Bits {
 /// The share of the time up to `horizon` for which each cell's centre is seen, from 200 to 1,200 instants.
 ///
 /// It is exactly 0 only where the centre is seen at no instant at all: those are the safe spots.
+///
+/// With graded senses, heights or doors it is for a walking player at the height of the start, or on the floor
+/// below where there is none. Then only 200 to 400 instants count, for 0 as well.
 pub fn watched(
     level: &Level,
     horizon: f64,
@@ -167,12 +206,13 @@ pub fn watched(
 ) -> Result<Map, Error> {
     const BATCH: usize = 16;
     check_times(0.0, horizon)?;
+    if !is_plain(level) {
+        return Ok(on_foot(level, cell)?.exposure(0.0, horizon, progress)?.upright);
+    }
     let grid = grid(level, cell)?;
     let (brush, instants) = (Brush::centres(&grid), (horizon * 10.0).clamp(200.0, 1200.0) as usize);
     let seen_at = |instant: usize| {
-        // Steps of the golden ratio within each interval keep the instants out of time with any patrol.
-        let time =
-            (instant as f64 + (instant as f64 * 0.618_033_988_749_895).fract()) / instants as f64 * horizon;
+        let time = scattered(instant, instants) * horizon;
         let (mut seen, mut coverage) = (Bits::empty(&grid), Coverage::default());
         for guard in level.guards() {
             coverage.at(&guard, time, |patch| {
