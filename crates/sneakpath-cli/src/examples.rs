@@ -9,8 +9,8 @@ pub struct Example {
     pub command: &'static str,
     /// A route to simulate.
     pub route: Option<&'static str>,
-    /// For a scenario, the name and the text of the level file that it names.
-    pub level: Option<(&'static str, &'static str)>,
+    /// A file that it names: what that is to it, the file's name and its text.
+    pub needs: Option<(&'static str, &'static str, &'static str)>,
 }
 
 macro_rules! example {
@@ -21,7 +21,7 @@ macro_rules! example {
             text: include_str!(concat!("../levels/", $name, ".toml")),
             command: "analyze",
             route: None,
-            level: None,
+            needs: None,
         }
     };
     ($name:literal in $level:literal, $about:literal) => {
@@ -31,19 +31,23 @@ macro_rules! example {
             text: include_str!(concat!("../scenarios/", $name, ".toml")),
             command: "simulate",
             route: None,
-            level: Some(($level, include_str!(concat!("../scenarios/", $level)))),
+            needs: Some(("level", $level, include_str!(concat!("../scenarios/", $level)))),
         }
     };
 }
 
 pub const STARTER: Example = example!("starter", "A small level with a comment on every key");
 
-pub const EXAMPLES: [Example; 14] = [
+pub const EXAMPLES: [Example; 15] = [
     STARTER,
     example!("alcoves", "A corridor with one guard and three places to let him pass"),
     example!("dock", "A cargo dock with three ways to the ship"),
     example!("museum", "Slanted walls, glass, curtains and cameras"),
     example!("checkpoint", "Impossible: two sentries take turns to watch one gate"),
+    Example {
+        needs: Some(("profile file", "manor-senses.toml", include_str!("../levels/manor-senses.toml"))),
+        ..example!("manor", "Two storeys at night, with light, cover, doors and objectives")
+    },
     Example {
         route: Some(include_str!("../levels/depot-route.json")),
         ..example!("depot", "Graded senses, lamps and a door, with a route to `simulate`")

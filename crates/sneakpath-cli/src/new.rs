@@ -51,26 +51,26 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         return Err(taken(path));
     }
     // Scenarios share their levels, so one that is already there as it came is no obstacle.
-    let level = example.level.map(|(name, text)| (file.with_file_name(name), text));
-    if let Some((path, text)) = &level {
+    let needed = example.needs.map(|(what, name, text)| (what, file.with_file_name(name), text));
+    if let Some((what, path, text)) = &needed {
         let is_other = path.exists() && std::fs::read(path).ok().is_none_or(|old| old != text.as_bytes());
         if path.file_name().map(OsStr::to_ascii_lowercase) == file.file_name().map(OsStr::to_ascii_lowercase)
         {
             return Err(Failure::new(
-                format!("{} is the name of its level", file.display()),
+                format!("{} is the name of its {what}", file.display()),
                 "name another file",
             ));
         } else if is_other && !arguments.force {
-            let message = format!("{} already exists, and is not this scenario's level", path.display());
+            let message = format!("{} already exists, and is not this example's {what}", path.display());
             return Err(Failure::new(message, "name a file in another folder, or replace it with --force"));
         }
     }
     write(&file, example.text, arguments.force)?;
     let (shown, word) = (plain(&file.display().to_string()), as_word(&file));
-    if let Some((level, text)) = level {
-        write(&level, text, true)?;
-        let level = plain(&level.display().to_string());
-        return print(&format!("Wrote {shown} and its level, {level}. Next: sneakpath simulate {word}\n"));
+    if let Some((what, path, text)) = needed {
+        write(&path, text, true)?;
+        let (path, command) = (plain(&path.display().to_string()), example.command);
+        return print(&format!("Wrote {shown} and its {what}, {path}. Next: sneakpath {command} {word}\n"));
     }
     let Some((route, text)) = route else {
         return print(&format!("Wrote {shown}. Next: sneakpath {} {word}\n", example.command));

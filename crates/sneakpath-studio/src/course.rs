@@ -1,20 +1,21 @@
 //! A route with the heights that it takes, so that each storey's plan can show its own part.
 
-use sneakpath::{DoorUse, Level, Route, Walk};
+use sneakpath::{DeedKind, DoorUse, Level, Route, Walk};
 
 use crate::plan::storey::Storey;
 
 #[derive(Debug)]
 pub(crate) struct Course<'a> {
     pub route: &'a Route,
-    /// `None` on a level that has neither floors nor doors, and for a route that no body could follow.
+    /// `None` on a level that has no floors, doors or objectives, and for a route that no body could follow.
     walk: Option<Walk>,
     start_height: f64,
 }
 
 impl<'a> Course<'a> {
     pub fn new(level: &Level, route: &'a Route) -> Self {
-        let is_bare = level.def().floors.is_empty() && level.def().doors.is_empty();
+        let def = level.def();
+        let is_bare = def.floors.is_empty() && def.doors.is_empty() && def.objectives.is_empty();
         let walk = if is_bare { None } else { level.walk(route).ok() };
         Self { route, walk, start_height: level.start_feet()[2] }
     }
@@ -42,6 +43,12 @@ impl<'a> Course<'a> {
             .collect();
         let stretch = |legs: &[usize]| &points[legs[0]..(legs[legs.len() - 1] + 2).min(points.len())];
         legs.chunk_by(|a, b| a + 1 == *b).map(stretch).collect()
+    }
+
+    /// When the objective of this index is collected.
+    pub fn collects(&self, objective: usize) -> Option<f64> {
+        let mut deeds = self.walk.as_ref()?.deeds().iter();
+        deeds.find(|deed| deed.kind == DeedKind::Objective && deed.index == objective).map(|deed| deed.time)
     }
 
     /// The doors that the player opens.

@@ -87,7 +87,8 @@ impl Picture {
 /// Draws the pictures of one analysis, and keeps the work that they share.
 #[derive(Debug)]
 pub struct Studio<'a> {
-    level: &'a Level,
+    /// As it was analysed.
+    level: Level,
     analysis: &'a Analysis,
     time: f64,
     fastest: Option<Course<'a>>,
@@ -96,10 +97,11 @@ pub struct Studio<'a> {
 }
 
 impl<'a> Studio<'a> {
-    /// `analysis` must be that of `level`.
+    /// `analysis` must be that of `level`. The pictures have its start, start time and difficulty.
     pub fn new(level: &'a Level, analysis: &'a Analysis) -> Self {
         let time = analysis.fastest.as_ref().map_or(0.0, |route| route.duration() / 2.0);
-        let fastest = analysis.fastest.as_ref().map(|route| Course::new(level, route));
+        let level = analysis.level(level).unwrap_or_else(|_| level.clone());
+        let fastest = analysis.fastest.as_ref().map(|route| Course::new(&level, route));
         Self { level, analysis, time, fastest, others: OnceLock::new(), exposures: OnceLock::new() }
     }
 
@@ -131,17 +133,17 @@ impl<'a> Studio<'a> {
         }
     }
 
-    fn sheet(&self, format: &Format) -> Sheet<'a> {
+    fn sheet(&self, format: &Format) -> Sheet<'_> {
         let mut heights = vec![self.level.start_feet()[2]];
         if let Some(course) = &self.fastest {
             heights.extend(course.route.points.iter().map(|point| course.height(point[2])));
         }
-        Sheet::new(self.level, self.analysis, format, &heights)
+        Sheet::new(&self.level, self.analysis, format, &heights)
     }
 
     /// The routes that were drawn.
     fn others(&self) -> &[Course<'a>] {
-        let course = |route| Course::new(self.level, route);
+        let course = |route| Course::new(&self.level, route);
         self.others.get_or_init(|| self.analysis.routes.iter().map(course).collect())
     }
 }

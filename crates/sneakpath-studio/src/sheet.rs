@@ -65,6 +65,7 @@ impl<'a> Sheet<'a> {
         if self.is_plain {
             return plan.walls();
         }
+        plan.floor_edges();
         plan.surfaces();
         plan.walls();
         plan.links();

@@ -18,7 +18,7 @@ use crate::{Report, Studio};
 
 impl Studio<'_> {
     pub(crate) fn routes(&self) -> Result<Vec<u8>, Error> {
-        let (sheet, time) = (self.sheet(&Format::STILL), telling_moment(self.level, self.analysis));
+        let (sheet, time) = (self.sheet(&Format::STILL), telling_moment(&self.level, self.analysis));
         let mut caption = match self.analysis.fastest {
             Some(_) if sheet.is_plain => "Ways through unseen.",
             Some(_) => "Ways through unnoticed.",
@@ -61,7 +61,7 @@ impl Studio<'_> {
         let (sheet, courses) = (self.sheet(&Format::STILL), self.counted());
         let heat = |&storey: &Storey| {
             let stretches: Vec<_> = courses.iter().map(|course| course.stretches(storey)).collect();
-            maps::heat_of_stretches(self.level, &stretches, sheet.cell())
+            maps::heat_of_stretches(&self.level, &stretches, sheet.cell())
         };
         let maps = sheet.storeys.iter().map(heat).collect::<Result<Vec<_>, _>>()?;
         let ramp = Ramp::cool(&peaks(&maps));
@@ -89,7 +89,7 @@ impl Studio<'_> {
             let point = |course: &Course| course.position(time, storey).map(|[x, y]| [x, y, time]);
             let points: Vec<_> = courses.iter().map(point).collect();
             let stretches: Vec<_> = points.iter().map(|point| vec![point.as_slice()]).collect();
-            maps::heat_of_stretches(self.level, &stretches, sheet.cell())
+            maps::heat_of_stretches(&self.level, &stretches, sheet.cell())
         };
         let maps = sheet.storeys.iter().map(heat).collect::<Result<Vec<_>, _>>()?;
         let ramp = Ramp::cool(&peaks(&maps));
@@ -131,7 +131,7 @@ impl Studio<'_> {
             plan.safety(&exposures[index]);
             let seen = match &now {
                 Some(now) => now.glance().seen,
-                None => maps::seen_during(self.level, self.time, self.time, sheet.cell())?,
+                None => maps::seen_during(&self.level, self.time, self.time, sheet.cell())?,
             };
             // Where crouching hides, that is worth more to know than who looks that way now.
             let Exposure { crouching, upright } = &exposures[index];
@@ -179,7 +179,7 @@ impl Studio<'_> {
                 return sheet.vantage(storey, OFTEN)?.exposure(0.0, self.analysis.horizon, progress);
             }
             // With walls of full height, crouching hides nobody.
-            let upright = maps::watched(self.level, self.analysis.horizon, sheet.cell(), progress)?;
+            let upright = maps::watched(&self.level, self.analysis.horizon, sheet.cell(), progress)?;
             Ok(Exposure { crouching: upright.clone(), upright })
         };
         let exposures = sheet.storeys.iter().map(exposure).collect::<Result<_, _>>()?;
@@ -205,7 +205,7 @@ impl Studio<'_> {
             plan.label();
         }
         let (plan, caption) = (sheet.joined(plans), caption.to_owned() + &sheet.note());
-        Ok(Page::new(self.level, self.analysis, &plan, &caption, bar.as_ref()).with(&plan).to_png())
+        Ok(Page::new(&self.level, self.analysis, &plan, &caption, bar.as_ref()).with(&plan).to_png())
     }
 }
 

@@ -13,6 +13,8 @@ use crate::{Error, Progress};
 
 /// The longest step that a world takes, in seconds.
 const LONGEST_STEP: f64 = 10.0;
+/// Sight is first judged at every so many cells, each way.
+const STRIDE: usize = 3;
 
 /// A level's guards on their patrols, and the places of one storey that they may see.
 #[derive(Debug)]
@@ -82,7 +84,7 @@ impl Vantage {
 
     /// Light and sight now.
     pub fn glance(&self) -> Glance {
-        let answers = self.ask("walk", |_| true);
+        let answers = self.ask("walk", 0, |_| true);
         let map = |value: &dyn Fn(f32, (f32, bool)) -> f32| Map {
             values: self.lamps.values.iter().zip(&answers).map(|(&lamps, &now)| value(lamps, now)).collect(),
             ..self.lamps
@@ -108,34 +110,66 @@ impl Vantage {
         for instant in 0..instants {
             report(progress, "Finding safe spots", instant as f64 / instants as f64)?;
             self.go_to(start + super::scattered(instant, instants) * (end - start), &[])?;
-            let walking = self.ask("walk", |_| true);
+            let walking = self.ask("walk", instant, |_| true);
             upright.values.iter_mut().zip(walking).for_each(|(count, now)| *count += f32::from(now.1));
-            let low = self.ask("crouch", |cell| crouching.values[cell] == 0.0);
+            let low = self.ask("crouch", instant, |cell| crouching.values[cell] == 0.0);
             crouching.values.iter_mut().zip(low).for_each(|(ever, now)| *ever += f32::from(now.1));
         }
         upright.values.iter_mut().for_each(|count| *count /= instants as f32);
         Ok(Exposure { upright, crouching })
     }
 
-    /// For each cell, the light and whether a body is seen. Those that are not `wanted` are unseen.
-    fn ask(&self, stance: &str, wanted: impl Fn(usize) -> bool + Sync) -> Vec<(f32, bool)> {
-        let (mut answers, width) = (vec![(1.0, false); self.feet.len()], self.lamps.width);
-        answers.par_chunks_mut(width).enumerate().for_each(|(row, answers)| {
-            let known = Cell::new(0.0);
-            let lamps = |_| known.get();
-            // Profiles made in code need not have the usual stances.
-            let watch = Watch::new(&self.world).with_light(&lamps);
-            let watch = watch.in_stance(stance).unwrap_or(watch);
-            let ask = watch.in_bulk();
-            for (cell, answer) in (row * width..).zip(answers) {
-                if let Some(feet) = self.feet[cell].filter(|_| wanted(cell)) {
-                    known.set(f64::from(self.lamps.values[cell]));
-                    let (light, is_seen) = ask(feet);
-                    *answer = (light as f32, is_seen);
+    /// For each cell, the light and whether a body is seen, though cells that are not `wanted` may be wrong.
+    ///
+    /// A coarse lattice is asked first, and the cells between its nodes only where those differ. Each `turn`
+    /// shifts the lattice, so that a view too thin for one is met by another.
+    fn ask(&self, stance: &str, turn: usize, wanted: impl Fn(usize) -> bool + Sync) -> Vec<(f32, bool)> {
+        let Map { width, height, values: ref lamps, .. } = self.lamps;
+        let shift = [turn % STRIDE, turn / STRIDE % STRIDE];
+        let node = |axis: usize, index: usize| {
+            (index * STRIDE).saturating_sub(shift[axis]).min([width, height][axis] - 1)
+        };
+        let [across, up] = [width, height].map(|cells| cells / STRIDE + 3);
+        // Whether a body is seen there. `None` in a beam, whose light varies, and off the floor.
+        let mut nodes = vec![None; across * up];
+        nodes.par_chunks_mut(across).enumerate().for_each(|(row, nodes)| {
+            self.with_senses(stance, |ask| {
+                for (column, is_seen) in nodes.iter_mut().enumerate() {
+                    let cell = node(1, row) * width + node(0, column);
+                    *is_seen = ask(cell).filter(|answer| answer.0 == lamps[cell]).map(|answer| answer.1);
                 }
-            }
+            });
+        });
+        let mut answers: Vec<(f32, bool)> = lamps.iter().map(|&light| (light, false)).collect();
+        answers.par_chunks_mut(width).enumerate().for_each(|(y, answers)| {
+            self.with_senses(stance, |ask| {
+                for (x, answer) in answers.iter_mut().enumerate() {
+                    let (cell, first) =
+                        (y * width + x, (y + shift[1]) / STRIDE * across + (x + shift[0]) / STRIDE);
+                    let is_even =
+                        || [1, across, across + 1].iter().all(|step| nodes[first + step] == nodes[first]);
+                    if self.feet[cell].is_some() && wanted(cell) {
+                        let known = nodes[first].filter(|_| is_even()).map(|is_seen| (answer.0, is_seen));
+                        *answer = known.or_else(|| ask(cell)).unwrap_or(*answer);
+                    }
+                }
+            });
         });
         answers
+    }
+
+    /// Lends `work` a way to ask for the light on a cell that has a floor, and whether a body is seen there.
+    fn with_senses(&self, stance: &str, work: impl FnOnce(&dyn Fn(usize) -> Option<(f32, bool)>)) {
+        let known = Cell::new(0.0);
+        let lamps = |_| known.get();
+        let watch = Watch::new(&self.world).with_light(&lamps);
+        // Profiles made in code need not have the usual stances.
+        let watch = watch.in_stance(stance).unwrap_or(watch);
+        let ask = watch.in_bulk();
+        work(&|cell| {
+            known.set(f64::from(self.lamps.values[cell]));
+            self.feet[cell].map(&ask).map(|(light, is_seen)| (light as f32, is_seen))
+        });
     }
 
     /// Gives the empty world the doors of the other, and says whether any has moved.

@@ -25,7 +25,7 @@ pub(crate) const BATCH: usize = 16;
 
 impl Studio<'_> {
     pub(crate) fn animation(&self, progress: Report) -> Result<Vec<u8>, Error> {
-        let (length, real_step) = (running_time(self.level, self.analysis), f64::from(DELAY) / 100.0);
+        let (length, real_step) = (running_time(&self.level, self.analysis), f64::from(DELAY) / 100.0);
         let speed = (length / (real_step * MOST_STEPS)).ceil();
         // The allowance keeps a length of whole steps from gaining a frame by rounding.
         let steps = (length / (real_step * speed) - 1e-9).ceil() as usize;
@@ -52,7 +52,7 @@ impl Studio<'_> {
             plan.moving_guards(time);
             plan
         };
-        let page = Page::new(self.level, self.analysis, &plan_at(0.0), &caption, None);
+        let page = Page::new(&self.level, self.analysis, &plan_at(0.0), &caption, None);
 
         let mut film = Film::new(page.size(), &PALETTE);
         for (index, batch) in times.chunks(BATCH).enumerate() {

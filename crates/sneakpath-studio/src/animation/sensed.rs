@@ -69,7 +69,7 @@ impl Studio<'_> {
         }
         let mut first = samples[0].clone();
         first.keys.extend(samples.iter().flat_map(|plan| &plan.keys));
-        let page = Page::new(self.level, self.analysis, &first, &(caption.to_owned() + &sheet.note()), None);
+        let page = Page::new(&self.level, self.analysis, &first, &(caption.to_owned() + &sheet.note()), None);
         let length = times[times.len() - 1];
         let framed = |plan: &Plan, time: f64| {
             let mut canvas = page.with(plan);

@@ -1,6 +1,6 @@
 //! The top of a page: the level's name, the verdict, and what the picture shows.
 
-use sneakpath::Level;
+use sneakpath::{Difficulty, Level};
 use sneakpath_analysis::{Analysis, Verdict};
 
 use crate::paint::area::Area;
@@ -89,6 +89,16 @@ fn finding(analysis: &Analysis) -> String {
     }
     if let Some(obstacle) = &analysis.obstacle {
         text += &format!("{}. ", obstacle.text.trim_end().trim_end_matches('.'));
+    }
+    if analysis.strict {
+        text += "No glimpse is allowed. ";
+    }
+    if analysis.difficulty != Difficulty::Normal {
+        text +=
+            if analysis.difficulty == Difficulty::Easy { "Difficulty: easy. " } else { "Difficulty: hard. " };
+    }
+    if analysis.start_time > 0.0 {
+        text += &format!("Start time: {} s. ", number(analysis.start_time, 3));
     }
     text + &format!("Horizon: {} s.", number(analysis.horizon, 3))
 }

@@ -34,6 +34,7 @@ pub(crate) enum Key {
     Runner,
     Followers,
     Start,
+    OtherStart,
     Objective,
     Goal,
     Walk,
@@ -89,6 +90,7 @@ impl Key {
             Self::SometimesSeen => "Sometimes seen",
             Self::SafeCrouching => "Never seen if crouching",
             Self::Gait(gait) => gait.words(),
+            Self::OtherStart => "Other start",
             Self::Objective => "Objective",
             Self::GuardElsewhere => "Guard on another storey",
             Self::SeenWalking => "A walking player is seen",
@@ -157,6 +159,7 @@ impl Key {
                 symbols::fastest(canvas, &line);
                 symbols::gait(canvas, &line, gait.ink());
             }
+            Self::OtherStart => symbols::other_start(canvas, at),
             Self::Objective => symbols::objective(canvas, at),
             Self::GuardElsewhere => symbols::guard_elsewhere(canvas, at, 7.0, 0.0),
             Self::SeenWalking => {

@@ -39,6 +39,14 @@ impl Plan<'_> {
         }
     }
 
+    /// The edges of this storey's floors again, over a map that has covered them.
+    pub fn floor_edges(&mut self) {
+        let floors = self.level.def().floors.iter().filter(|floor| self.storey.holds(floor.elevation));
+        for shape in floors.filter_map(|floor| floor.shape.as_ref()).collect::<Vec<_>>() {
+            self.canvas.stroke(&Figure::polygon(&self.view.polygon(&shape.corners())), ink::QUIET, 1.2);
+        }
+    }
+
     /// This storey's floors, over a plan of what is below them.
     pub fn roofs(&mut self) {
         let floors = self.level.def().floors.iter().filter(|floor| self.storey.holds(floor.elevation));

@@ -1,6 +1,7 @@
-//! What the player is there for: the start, the objectives and the goal.
+//! What the player is there for: the starts, the objectives and the goal.
 
 use sneakpath::bulk::{Outline, Region, V};
+use sneakpath_analysis::Verdict;
 
 use super::labels::{self, Label, Rank};
 use super::{Plan, symbols};
@@ -11,10 +12,6 @@ use crate::paint::canvas::Figure;
 use crate::paint::ink::{self, Ink};
 use crate::paint::text::number;
 
-/// The seconds between the places at which a route is tried against the objectives, and the most of them.
-const STEP: f64 = 0.01;
-const MOST_STEPS: f64 = 1e5;
-
 impl Plan<'_> {
     /// The zones, patrols, ends and objectives that go over a map.
     pub fn landmarks(&mut self) {
@@ -24,22 +21,47 @@ impl Plan<'_> {
         self.objectives(None);
     }
 
-    /// The start and the goal.
+    /// The starts and the goal.
     pub fn ends(&mut self) {
         let (goal, mut marks) = (self.level.mission().goal, Vec::new());
         if self.holds(&goal) {
             let (at, radius) = self.region(&goal, ink::GOAL);
             symbols::goal(&mut self.canvas, at, radius);
-            marks.push(("Goal", Key::Goal, at, radius));
+            marks.push(("Goal".to_owned(), Key::Goal, at, radius));
         }
+        let def = self.level.def();
         if let Some(at) = self.start() {
-            marks.insert(0, ("Start", Key::Start, at, self.start_radius()));
+            let name = if def.starts.is_empty() {
+                "Start".to_owned()
+            } else {
+                self.start_name(&def.player.start_name)
+            };
+            marks.insert(0, (name, Key::Start, at, self.start_radius()));
+        }
+        for start in &def.starts {
+            if self.shows(&start.spot.floor) {
+                let at = self.view.point(start.spot.at);
+                symbols::other_start(&mut self.canvas, at);
+                marks.push((self.start_name(&start.name), Key::OtherStart, at, 8.0));
+            }
         }
         for (name, key, at, radius) in marks {
             self.labels.keep_off(at, radius + 2.0);
             self.labels.add(Label::new(Rank::Ends, name, ink::TEXT, at, radius + 2.0));
             self.keys.insert(key);
         }
+    }
+
+    /// One of several starts, with its own verdict if it was tried.
+    fn start_name(&self, name: &str) -> String {
+        let tried =
+            self.analysis.and_then(|analysis| analysis.starts.iter().find(|start| start.name == name));
+        let outcome = tried.map(|start| match (start.duration, start.verdict) {
+            (Some(seconds), _) => format!(" · {} s to the goal", number(seconds, 1)),
+            (None, Verdict::Impossible) => " · impossible".to_owned(),
+            (None, _) => " · undecided".to_owned(),
+        });
+        labels::short(name) + &outcome.unwrap_or_default()
     }
 
     /// Draws the start's marker if it is on this storey, and says where.
@@ -57,7 +79,6 @@ impl Plan<'_> {
     /// The objectives, numbered if their order is fixed, and with the time at which `course` collects each.
     pub fn objectives(&mut self, course: Option<&Course>) {
         let mission = self.level.mission();
-        let times = course.map(|course| self.collections(course)).unwrap_or_default();
         for (index, region) in mission.objectives.iter().enumerate() {
             if !self.holds(region) {
                 continue;
@@ -65,34 +86,15 @@ impl Plan<'_> {
             let (at, _) = self.region(region, ink::OBJECTIVE);
             symbols::objective(&mut self.canvas, at);
             let order = if mission.in_order { format!("{}. ", index + 1) } else { String::new() };
-            let when = times.get(index).copied().flatten().map(|time| format!(" · {} s", number(time, 1)));
-            let text = order + &labels::short("objective") + &when.unwrap_or_default();
+            let when = course
+                .and_then(|course| course.collects(index))
+                .map(|time| format!(" at {} s", number(time, 1)));
+            let text =
+                order + &labels::short(&self.level.def().objectives[index].name) + &when.unwrap_or_default();
             self.labels.keep_off(at, 12.0);
             self.labels.add(Label::new(Rank::Ends, text, ink::OBJECTIVE, at, 11.0));
             self.keys.insert(Key::Objective);
         }
-    }
-
-    /// When a route collects each objective.
-    fn collections(&self, course: &Course) -> Vec<Option<f64>> {
-        let (mission, route) = (self.level.mission(), course.route);
-        let step = STEP.max(route.duration() / MOST_STEPS);
-        let mut moments: Vec<f64> =
-            (0..(route.duration() / step) as u32).map(|n| f64::from(n) * step).collect();
-        moments.extend(route.points.iter().map(|point| point[2]));
-        moments.sort_by(f64::total_cmp);
-        let mut from = 0.0;
-        let first_visit = |region: &Region| {
-            let storey = super::Storey::at(self.level, self.elevation(region));
-            let is_in = |&time: &f64| {
-                let at = course.position(time, storey).filter(|_| time >= from);
-                at.is_some_and(|at| region.holds(region.deck.unwrap_or(0), at.into()))
-            };
-            let time = moments.iter().copied().find(is_in)?;
-            from = if mission.in_order { time } else { 0.0 };
-            Some(time)
-        };
-        mission.objectives.iter().map(first_visit).collect()
     }
 
     fn elevation(&self, region: &Region) -> f64 {

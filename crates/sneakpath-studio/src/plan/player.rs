@@ -121,6 +121,9 @@ impl Plan<'_> {
     /// Where the player is stopped, or might squeeze through.
     pub fn obstacle(&mut self) {
         let Some(Analysis { obstacle: Some(obstacle), verdict, .. }) = self.analysis else { return };
+        if self.storey.feet(self.level, obstacle.at).is_none() {
+            return;
+        }
         let at = self.view.point(obstacle.at);
         symbols::obstacle(&mut self.canvas, at, 11.0);
         let text = if *verdict == Verdict::Undecided { "Too close to call" } else { "Stopped here" };

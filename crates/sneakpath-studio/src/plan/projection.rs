@@ -15,7 +15,7 @@ pub(crate) struct Format {
 }
 
 impl Format {
-    pub const STILL: Self = Self { usual: [1200.0, 900.0], longest: 2000.0, shared: [1680.0, 1260.0] };
+    pub const STILL: Self = Self { usual: [1200.0, 900.0], longest: 2000.0, shared: [1536.0, 1200.0] };
     pub const MOVING: Self = Self { usual: [840.0, 630.0], longest: 1100.0, shared: [1120.0, 840.0] };
 }
 
@@ -66,14 +66,16 @@ impl Projection {
         Self { south_west: [x0, y0], scale, area: Area::new([MARGIN; 2], size), canvas }
     }
 
-    /// One of `count` plans that share a page, and how many of them go side by side. That makes them largest.
+    /// One of `count` plans that share a page, and how many of them go side by side. Side by side suits a screen, so
+    /// rows win only if they make the plans much larger.
     pub fn tiled(bounds: [f64; 4], format: &Format, count: usize) -> (Self, usize) {
         let tile = |columns: usize| {
             let rows = count.div_ceil(columns);
             let room = [format.shared[0] / columns as f64, format.shared[1] / rows as f64];
             (Self::panel(bounds, [0, 1].map(|i| room[i].min(format.usual[i]))), columns)
         };
-        let best = (1..=count.min(3)).map(tile).max_by(|a, b| a.0.scale.total_cmp(&b.0.scale));
+        let worth = |(view, columns): &(Self, usize)| view.scale * if *columns > 1 { 1.4 } else { 1.0 };
+        let best = (1..=count.min(3)).map(tile).max_by(|a, b| worth(a).total_cmp(&worth(b)));
         best.filter(|_| count > 1).unwrap_or_else(|| (Self::new(bounds, format), 1))
     }
 

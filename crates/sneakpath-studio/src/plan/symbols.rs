@@ -117,6 +117,12 @@ pub(crate) fn start(canvas: &mut Canvas, at: Point, radius: f64) {
     canvas.fill(&Figure::polygon(&corners), ink::PAPER);
 }
 
+/// A start from which the routes shown do not leave: the same, hollow.
+pub(crate) fn other_start(canvas: &mut Canvas, at: Point) {
+    start(canvas, at, 8.0);
+    canvas.disc(at, 6.0, ink::PAPER);
+}
+
 pub(crate) fn goal(canvas: &mut Canvas, at: Point, radius: f64) {
     canvas.disc(at, radius + 2.0, ink::PAPER);
     for (part, ink) in [(1.0, ink::GOAL), (0.68, ink::PAPER), (0.38, ink::GOAL)] {
