@@ -5,6 +5,7 @@ mod extremes;
 mod image;
 mod play;
 mod stills;
+mod storeys;
 
 use std::ops::ControlFlow;
 
