@@ -56,6 +56,7 @@ impl<'a> Sheet<'a> {
     /// Walls, and what else is built in, with the doors as in `world` or else as they start.
     pub fn furnish(&self, plan: &mut Plan, world: Option<&World>) {
         self.build(plan);
+        plan.keep_off_doors();
         let doors = &self.level.def().doors;
         plan.doors(|door| world.and_then(|world| world.door(door)).unwrap_or(doors[door].open));
     }

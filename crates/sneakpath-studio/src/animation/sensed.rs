@@ -7,6 +7,7 @@ use sneakpath_analysis::maps::{Glance, Vantage};
 use super::film::{Film, Shot};
 use super::palette::Palette;
 use super::{BATCH, DELAY, LAST_DELAY};
+use crate::page::legend::Key;
 use crate::page::{Page, scales};
 use crate::plan::Plan;
 use crate::sheet::{OFTEN, ONCE, Sheet};
@@ -42,6 +43,7 @@ impl Studio<'_> {
             sheet.build(&mut plan);
             plan.landmarks();
             plan.obstacle();
+            plan.keep_off_doors();
             plan.label();
             fronts.push(plan);
         }
@@ -69,6 +71,7 @@ impl Studio<'_> {
         }
         let mut first = samples[0].clone();
         first.keys.extend(samples.iter().flat_map(|plan| &plan.keys));
+        first.keys.extend(self.fastest.iter().flat_map(|course| course.doors()).map(|_| Key::OpenDoor));
         let page = Page::new(&self.level, self.analysis, &first, &(caption.to_owned() + &sheet.note()), None);
         let length = times[times.len() - 1];
         let framed = |plan: &Plan, time: f64| {

@@ -73,6 +73,16 @@ impl Plan<'_> {
         }
     }
 
+    /// Keeps labels off this storey's doors.
+    pub fn keep_off_doors(&mut self) {
+        for door in &self.level.def().doors {
+            if self.shows(&door.floor) {
+                let corners = self.view.polygon(&door.shape.corners());
+                corners.into_iter().for_each(|corner| self.labels.keep_off(corner, 2.0));
+            }
+        }
+    }
+
     /// Stairs, ladders, vents and drops that have an end on this storey. A hollow end is on another.
     pub fn links(&mut self) {
         let links = &self.level.def().links;
