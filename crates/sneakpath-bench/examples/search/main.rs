@@ -7,6 +7,7 @@ mod rules;
 #[allow(dead_code, reason = "only its level is used")]
 mod scene;
 #[path = "../bench/table.rs"]
+#[allow(dead_code, reason = "shared with other benchmarks")]
 mod table;
 mod trial;
 mod walker;

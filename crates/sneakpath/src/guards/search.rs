@@ -71,7 +71,8 @@ impl Guards {
             let speaker = movers().min_by_key(|&who| self.crew.members[who].task != Task::Search);
             speaker.into_iter().for_each(|who| self.cue(who, Moment::GiveUp, facts.lead.cause));
         } else {
-            let is_unvisited = search.visited != Some(facts.lead.time);
+            // Stacking up at a door is for an enemy who is known to be dangerous. It costs a search too much time.
+            let is_unvisited = is_hunt && search.visited != Some(facts.lead.time);
             if !self.enter_first(&mut search.doorstep, facts.lead.at, is_unvisited, team) {
                 self.share_out(facts, search, team, plans);
             }
