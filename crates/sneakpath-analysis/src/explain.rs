@@ -47,12 +47,12 @@ pub(crate) fn explain<'l>(
     Ok((Some(reason), Some(obstacle)))
 }
 
-fn obstacle(text: String, at: V) -> Obstacle {
+pub(crate) fn obstacle(text: String, at: V) -> Obstacle {
     let at = ((at * 100.0).round() / 100.0 + 0.0).into();
     Obstacle { text, at, time: None, guards: Vec::new(), walls: Vec::new(), zones: Vec::new() }
 }
 
-fn place(at: V) -> String {
+pub(crate) fn place(at: V) -> String {
     let at = (at * 10.0).round() / 10.0 + 0.0;
     format!("({}, {})", at.x, at.y)
 }
@@ -66,7 +66,7 @@ fn listed(kind: &str, names: impl IntoIterator<Item = String>) -> String {
     }
 }
 
-fn quoted(kind: &str, names: &[String]) -> String {
+pub(crate) fn quoted(kind: &str, names: &[String]) -> String {
     listed(kind, names.iter().map(|name| format!("\"{name}\"")))
 }
 

@@ -81,6 +81,7 @@ pub use world::patrol::Pose;
 #[doc(hidden)]
 pub mod bulk {
     pub use crate::nav::sneak::{Caution, Move, Outcome, Quest, find};
+    pub use crate::runtime::bounds::{Bounds, Ears, Passage, Stretch, Temper};
     pub use crate::scenario::{Action, LONGEST_PLAY, Order, Script, floor_under, gap};
     pub use crate::senses::coverage::{Coverage, Patch};
     pub use crate::text::decode::read as read_text;
@@ -88,6 +89,7 @@ pub mod bulk {
     pub use crate::world::geometry::fan::Slice;
     pub use crate::world::geometry::layer::{Layer, Prism};
     pub use crate::world::geometry::plane::{Rect, Segment, Span, V, direction};
+    pub use crate::world::geometry::plot::Plot;
     pub use crate::world::geometry::polygon::Polygon;
     pub use crate::world::level::limits::MAX_HORIZON;
     pub use crate::world::level::mission::{MAX_OBJECTIVES, Mission, Outline, Region};

@@ -4,6 +4,7 @@
 //! (`looking`), rays (`rays`), pulses (`pulses`, `hearing`), and then meters and alertness (`mind`).
 
 mod behaviour;
+pub(crate) mod bounds;
 pub(crate) mod checks;
 mod cones;
 mod debug;

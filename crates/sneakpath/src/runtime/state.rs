@@ -11,7 +11,7 @@ use crate::world::patrol::Bookmark;
 use crate::{Alertness, StanceDef, Visibility};
 
 /// Anything that moves faster than this, in metres a second, has been put there and has not travelled.
-const JUMP: f64 = 100.0;
+pub(super) const JUMP: f64 = 100.0;
 
 pub(super) fn distance(a: [f64; 3], b: [f64; 3]) -> f64 {
     glam::DVec3::from(a).distance(b.into())

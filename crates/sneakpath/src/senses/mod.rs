@@ -2,6 +2,7 @@
 
 pub(crate) mod awareness;
 pub(crate) mod coverage;
+pub(crate) mod least;
 mod passage;
 pub(crate) mod sight;
 pub(crate) mod view;

@@ -24,7 +24,7 @@ impl Visibility {
         self.weighed(1.0, 0.25)
     }
 
-    fn weighed(&self, light: f64, motion: f64) -> f64 {
+    pub(super) fn weighed(&self, light: f64, motion: f64) -> f64 {
         self.exposure * (1.0 - light * (1.0 - self.light)) * (1.0 - motion * (1.0 - self.motion))
     }
 }
@@ -91,9 +91,9 @@ pub(crate) struct Lobe {
     pub range: f64,
     pub facing: V,
     /// The furthest that it holds anything.
-    reach: f64,
+    pub reach: f64,
     /// For a cone, the cosine of half its angle and the sine of half its vertical one.
-    bounds: [f64; 2],
+    pub bounds: [f64; 2],
     /// One bit for each alertness and for each stance.
     alertness: u8,
     stances: u64,

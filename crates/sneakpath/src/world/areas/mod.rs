@@ -9,6 +9,7 @@ mod graph;
 pub(crate) mod marks;
 mod mesh;
 mod of_level;
+pub(crate) mod open_air;
 pub(crate) mod spread;
 #[cfg(test)]
 mod tests;

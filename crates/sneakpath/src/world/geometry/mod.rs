@@ -5,5 +5,6 @@ pub(crate) mod index;
 pub(crate) mod layer;
 pub(crate) mod nearby;
 pub(crate) mod plane;
+pub(crate) mod plot;
 pub(crate) mod polygon;
 pub(crate) mod sightline;

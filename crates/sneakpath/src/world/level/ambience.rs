@@ -7,7 +7,8 @@ use super::def::{LevelDef, LightDef, Shape};
 use super::floors::{Floors, HEADROOM};
 use crate::error::Place;
 use crate::world::geometry::index::{Boxed, Index};
-use crate::world::geometry::plane::{Rect, Segment, V, direction};
+use crate::world::geometry::plane::{Rect, Segment, Span, V, direction};
+use crate::world::geometry::plot::{Bundle, Plot};
 use crate::world::geometry::polygon::Polygon;
 use crate::{Error, Level};
 use glam::DVec3;
@@ -136,6 +137,55 @@ impl Level {
         self.regions_at(&self.0.ambience.noises, at, |index, above| {
             if (0.0..HEADROOM).contains(&above) {
                 most = most.max(self.def().noises[index].masking);
+            }
+        });
+        most
+    }
+
+    /// No more than the light anywhere on `plot`, so long as the doors that `open` lists are open.
+    pub(crate) fn least_light(&self, plot: &Plot, on: &[bool], open: &[bool]) -> f64 {
+        let (mut light, shin) = (self.def().ambient, self.def().step_height + 0.001);
+        let middle = plot.centre.extend(0.5 * (plot.heights.low + plot.heights.high));
+        let spread = V::new(plot.radius, plot.heights.high - middle.z).length();
+        self.0.ambience.lamps.each(plot.rect(), |lamp| {
+            let (to, bulb) = (middle - lamp.at, Span::new(lamp.at.z, lamp.at.z));
+            let (near, far) = ((to.length() - spread).max(0.0), to.length() + spread);
+            let in_beam =
+                lamp.beam.is_none_or(|(axis, edge)| axis.dot(to) - spread >= (edge * near).max(edge * far));
+            if light < 1.0 && on[lamp.index] && far < lamp.range && in_beam {
+                let bulb = Plot::new(vec![lamp.at.truncate()], bulb);
+                let skip = (BULB / (far + shin)).min(1.0);
+                let rays = Bundle { skip, ..Bundle::new(&bulb, plot, Span::new(shin, shin)) };
+                if self.0.walls.occluders.spares(&rays, |door| open[door]) {
+                    light += lamp.brightness * (1.0 - far / lamp.range);
+                }
+            }
+        });
+        light.min(1.0)
+    }
+
+    /// No more than the footing anywhere on `plot`, which is level.
+    pub(crate) fn least_footing(&self, plot: &Plot) -> f64 {
+        let (floor, mut touched) =
+            (self.0.floors.beneath(plot.centre.extend(plot.heights.low).into()), Vec::new());
+        self.0.ambience.surfaces.each(plot.rect(), |region| {
+            if region.elevation == floor && plot.may_touch(&region.outline) {
+                touched.push((region.index, plot.is_inside(&region.outline)));
+            }
+        });
+        touched.sort_unstable();
+        touched.into_iter().fold(1.0, |least, (index, covers)| {
+            let loudness = self.def().surfaces[index].loudness;
+            if covers { loudness } else { loudness.min(least) }
+        })
+    }
+
+    /// No less than the masking anywhere on `plot`.
+    pub(crate) fn most_masking(&self, plot: &Plot) -> f64 {
+        let mut most: f64 = 0.0;
+        self.0.ambience.noises.each(plot.rect(), |region| {
+            if plot.may_touch(&region.outline) {
+                most = most.max(self.def().noises[region.index].masking);
             }
         });
         most

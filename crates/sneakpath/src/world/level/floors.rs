@@ -10,6 +10,7 @@ use super::limits::MAX_COORDINATE;
 use crate::error::Place;
 use crate::world::geometry::layer::Prism;
 use crate::world::geometry::plane::{Rect, Segment, Span, V};
+use crate::world::geometry::plot::Plot;
 use crate::world::geometry::polygon::Polygon;
 use crate::{Error, Obstruction};
 
@@ -135,6 +136,20 @@ impl Floors {
             .filter(|(_, floor)| floor.holds(point))
             .map(|(_, floor)| floor.elevation)
             .reduce(f64::max)
+    }
+
+    /// Every height at which a body on `deck` may stand on `plot`. Empty off its floors.
+    pub(crate) fn tops(&self, deck: usize, plot: &Plot) -> Span {
+        let (mut tops, mut least) = (Span::EMPTY, f64::NEG_INFINITY);
+        for (_, Floor { elevation, outline, .. }) in self.of(deck) {
+            if outline.as_ref().is_none_or(|outline| plot.may_touch(outline)) {
+                tops = tops.hull(Span::new(*elevation, *elevation));
+                if outline.as_ref().is_none_or(|outline| plot.is_inside(outline)) {
+                    least = least.max(*elevation);
+                }
+            }
+        }
+        Span::new(tops.low.max(least), tops.high)
     }
 
     /// The elevation of the highest floor under a point.
