@@ -8,9 +8,11 @@ mod fitted;
 mod rooms;
 mod walked;
 mod watch;
+mod senses;
 mod wild;
 
 pub use fitted::fitted;
 pub use rooms::{scaled, usual};
 pub use walked::{Walked, walked};
+pub use senses::with_senses;
 pub use wild::wild;

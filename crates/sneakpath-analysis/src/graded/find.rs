@@ -1,40 +1,48 @@
 //! Finds a route with the runtime's search, and accepts it only once a `World` has played it through.
 
-use sneakpath::bulk::{Caution, Move, Outcome, Quest, V, find};
+use std::cell::Cell;
+
+use sneakpath::bulk::{Caution, Move, Outcome, Quest, Segment, V, find};
 use sneakpath::nav::{NavMap, NavOptions, Walker};
 use sneakpath::{Level, Route, World};
 
 use super::Job;
 use crate::Error;
-use crate::simulate::{Playback, simulate};
+use crate::simulate::{Playback, check_route, simulate};
 use crate::task::report;
 
-/// The most hops that one search judges, and the most searches at one cell.
-const BUDGET: usize = 3_000_000;
-const TRIES: usize = 6;
+/// The most hops that the searches of one rung judge together, and the most searches there.
+const BUDGET: usize = 2_000_000;
+const TRIES: usize = 10;
+/// For each rung, the share of the first threshold that a meter may reach and the margin in metres, at first.
+/// The last allows nothing for error, and leaves it to replays to find out.
+const CARE: [(f64, f64); 2] = [(0.8, 0.0), (0.98, -0.1)];
+/// The margin that strict mode adds, since a glimpse between two moments is enough to spoil a route.
+const STRICT: f64 = 0.15;
+const CELLS: std::ops::RangeInclusive<f64> = 0.01..=100.0;
+const MOST_CELLS: f64 = 2e6;
+/// The most guards times seconds, each of which takes a kilobyte.
+const MOST_WATCHING: f64 = 1e6;
 /// No meter may come nearer than this to its first threshold, so that rounding cannot tip it at another frame rate.
 const NEAREST: f64 = 0.995;
 
 /// What the searches of one level share.
 pub(super) struct Finder {
     pub world: World,
-    /// Finer and finer cells, each with its map once that is needed.
+    /// The cell of each rung, finer and finer, with its map once that is needed.
     maps: Vec<(f64, Option<NavMap>)>,
 }
 
 impl Finder {
+    /// Refuses a level that is past the limits, before any work.
     pub(super) fn new(job: &Job) -> Result<Self, Error> {
         let [x0, y0, x1, y1] = job.level.def().bounds;
         let area = (x1 - x0) * (y1 - y0);
-        let first = (area.sqrt() / 20.0).clamp(0.1, 1.0).max((area / 250_000.0).sqrt());
-        let cells = match job.cell {
-            Some(cell) => vec![cell],
-            None => [first, first / 2.0]
-                .into_iter()
-                .filter(|&cell| cell == first || area / (cell * cell) < 100_000.0)
-                .collect(),
-        };
-        Ok(Self { world: World::new(job.level)?, maps: cells.into_iter().map(|cell| (cell, None)).collect() })
+        check_size(job, area)?;
+        let first = job.cell.unwrap_or((area.sqrt() / 20.0).clamp(0.1, 1.0).max((area / 250_000.0).sqrt()));
+        let finer = Some(first / 2.0).filter(|cell| job.cell.is_none() && area / (cell * cell) < 100_000.0);
+        let maps = [first, first].into_iter().chain(finer).map(|cell| (cell, None)).collect();
+        Ok(Self { world: World::new(job.level)?, maps })
     }
 
     pub(super) fn rungs(&self) -> usize {
@@ -46,6 +54,7 @@ impl Finder {
     }
 
     pub(super) fn map(&mut self, level: &Level, rung: usize) -> Result<NavMap, Error> {
+        let rung = self.maps.iter().position(|map| map.0 == self.cell(rung)).unwrap_or(rung);
         let ((cell, map), player, mut options) =
             (&mut self.maps[rung], &level.def().player, NavOptions::default());
         (options.walker, options.radius, options.speed, options.cell) =
@@ -56,22 +65,58 @@ impl Finder {
         })
     }
 
-    /// The soonest route that it can find at one cell. After a replay that fails, it searches again with more care.
+    /// The soonest route that it can find on one rung. After a replay that fails, it searches again, away from
+    /// where that went wrong and with more care.
     pub(super) fn route(&mut self, job: &Job, rung: usize) -> Result<Option<Route>, Error> {
         let (map, mut quest) = (self.map(job.level, rung)?, quest(job));
-        let stage = format!("Searching at {} m", self.cell(rung));
-        for _ in 0..TRIES {
-            let outcome = find(&map, &self.world, &quest, &|done| report(job.watcher, &stage, done).is_ok())?;
-            report(job.watcher, &stage, 1.0)?;
+        let (stage, used) = (format!("Searching at {} m", self.cell(rung)), Cell::new(0.0));
+        quest.caution = caution(job, rung);
+        // A player who starts against a shut door can make no move at all, not even wait for it.
+        let [x, y] = job.level.def().player.start;
+        let is_stuck = job.level.check_route(&Route::new(vec![[x, y, 0.0], [x, y, 1.0]])).is_err();
+        for _ in 0..if is_stuck { 0 } else { TRIES } {
+            let goes_on = |done| {
+                used.set(done);
+                report(job.watcher, &stage, 1.0 - (1.0 - done) * quest.budget as f64 / BUDGET as f64).is_ok()
+            };
+            let t0 = std::time::Instant::now(); //DEBUG
+            let outcome = find(&map, &self.world, &quest, &goes_on)?;
+            if std::env::var("DBG").is_ok() { eprintln!("  rung {rung} used {:.0} {:?} {}", used.get() * quest.budget as f64, t0.elapsed(), match &outcome { Outcome::Found(m) => format!("found {} moves {:?} {:?}", m.len(), m.last().map(|m| m.time), replay(job, &route_of(job.level, m))), o => format!("{o:?}") }); } //DEBUG
             let Outcome::Found(moves) = outcome else { break };
             let route = route_of(job.level, &moves);
             let Err(time) = replay(job, &route) else { return Ok(Some(route)) };
+            debug_assert_eq!(check_route(job.level, &route), Ok(()), "the search made a move that no body can");
+            quest.budget -= (used.take() * quest.budget as f64) as usize;
             quest.caution.traps.extend(route.position(time).map(|at| (V::from(at), time)));
-            quest.caution.fill *= 0.85;
-            quest.caution.margin += 0.04;
+            quest.caution.fill *= if rung == 0 { 0.9 } else { 0.97 };
+            quest.caution.margin += if rung == 0 { 0.04 } else { 0.02 };
         }
-        Ok(None)
+        report(job.watcher, &stage, 1.0).map(|()| None)
     }
+}
+
+fn check_size(job: &Job, area: f64) -> Result<(), Error> {
+    if let Some(cell) = job.cell.filter(|cell| !CELLS.contains(cell)) {
+        let fix = format!("use {} to {} m", CELLS.start(), CELLS.end());
+        return Err(Error::refused(format!("a cell of {cell} m is out of range"), fix));
+    }
+    if let Some(cell) = job.cell.filter(|cell| area / (cell * cell) > MOST_CELLS) {
+        let (count, least) = (area / (cell * cell), (area / MOST_CELLS).sqrt() + 0.01);
+        let message = format!("a cell of {cell} m makes {count:.0} cells on this level, and the limit is {MOST_CELLS}");
+        return Err(Error::refused(message, format!("use a cell of {least:.2} m or more (--cell)")));
+    }
+    let guards = job.level.def().guards.len();
+    if guards as f64 * job.horizon > MOST_WATCHING {
+        let (horizon, most) = (job.horizon, (MOST_WATCHING / guards as f64).floor());
+        let message = format!("{guards} guards over {horizon} s are too much to analyse with graded senses");
+        return Err(Error::refused(message, format!("use a horizon of {most} s or less, or fewer guards")));
+    }
+    Ok(())
+}
+
+fn caution(job: &Job, rung: usize) -> Caution {
+    let (fill, margin) = CARE[rung.min(CARE.len() - 1)];
+    Caution { fill, margin: margin + if job.is_strict { STRICT } else { 0.0 }, traps: Vec::new() }
 }
 
 pub(super) fn quest(job: &Job) -> Quest {
@@ -82,27 +127,49 @@ pub(super) fn quest(job: &Job) -> Quest {
         within: job.horizon,
         stay: 0.0,
         speed: job.level.def().player.speed,
-        team: 0,
-        meter: 0.0,
+        target: None,
         is_strict: job.is_strict,
-        caution: Caution { fill: 0.8, margin: if job.is_strict { 0.2 } else { 0.0 }, traps: Vec::new() },
+        caution: caution(job, 0),
         budget: BUDGET,
     }
 }
 
 pub(super) fn route_of(level: &Level, moves: &[Move]) -> Route {
-    let ([x, y], profiles) = (level.def().player.start, level.profiles());
+    // A move of no time only works a second door, which a replay does by itself.
+    let ([x, y], mut last) = (level.def().player.start, f64::NEG_INFINITY);
+    let moves: Vec<&Move> = moves.iter().filter(|leg| std::mem::replace(&mut last, leg.time).max(0.0) < leg.time).collect();
     let points = moves.iter().map(|leg| [leg.at[0], leg.at[1], leg.time]);
     let mut route = Route::new([[x, y, 0.0]].into_iter().chain(points).collect());
-    route.stances = moves.iter().map(|leg| profiles.def().stances[leg.stance].name.clone()).collect();
+    route.stances = moves.iter().map(|leg| leg.stance.clone()).collect();
     if !level.def().floors.is_empty() {
         route.floors = moves.iter().map(|leg| level.deck_name(leg.deck).to_owned()).collect();
     }
     route
 }
 
+/// Whether a route collects the objectives and ends in the goal in time, and enters no avoided zone.
+fn does_the_job(job: &Job, route: &Route) -> bool {
+    let (level, mission, flat) = (job.level, &job.mission, |point: &[f64; 3]| V::from_slice(point));
+    let (mut deck, mut at) = (level.deck_named(&level.def().player.floor), V::from(level.def().player.start));
+    let mut done = mission.collect(0, deck, at);
+    let is_avoided = |deck: usize, path: &Segment| job.avoid.iter().any(|zone| zone.meets(deck, path));
+    let mut has_strayed = is_avoided(deck, &Segment::new(at, at));
+    for (leg, to) in route.points.iter().skip(1).map(flat).enumerate() {
+        let (path, before) = (Segment::new(at, to), deck);
+        deck = route.floors.get(leg).map_or(deck, |name| level.deck_named(&Some(name.clone())));
+        has_strayed |= is_avoided(before, &path) || is_avoided(deck, &path);
+        // In order, only one is counted on the way along a leg, which is never more than is due.
+        let wanted = (0..mission.objectives.len()).filter(|index| done >> index & 1 == 0 && deck == before);
+        let due = wanted.take(if mission.in_order { 1 } else { usize::MAX });
+        let met = due.filter(|&index| mission.objectives[index].meets(deck, &path));
+        (done, at) = (mission.collect(met.fold(done, |done, index| done | 1 << index), deck, to), to);
+    }
+    !has_strayed && mission.is_over(done, deck, at) && route.duration() <= job.horizon
+}
+
 /// Plays a route through the runtime. If it does not hold, gives about the time at which it goes wrong.
 pub(super) fn replay(job: &Job, route: &Route) -> Result<(), f64> {
+    does_the_job(job, route).then_some(()).ok_or(route.duration())?;
     let run = simulate(job.level, route, &Playback::default()).map_err(|_| 0.5 * route.duration())?;
     let tipped = run.guards.iter().filter(|guard| guard.peak > NEAREST * guard.thresholds[0]).map(|guard| {
         let over = |sample: &(f32, _)| f64::from(sample.0) > 0.99 * NEAREST * guard.thresholds[0];

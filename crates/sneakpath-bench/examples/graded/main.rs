@@ -1,49 +1,35 @@
 //! Times the verdict with graded senses beside the one-cone verdict. `docs/benchmarks.md` gives the method.
 
+mod companion;
 #[path = "../bench/table.rs"]
 mod table;
 
 use std::error::Error;
 
-use sneakpath::{Level, LevelDef, LightDef};
+use sneakpath::Level;
 use sneakpath_analysis::{Options, Verdict, analyze};
+use sneakpath_levelgen::with_senses;
 
 use self::table::{Table, figure, median, share};
-
-/// The same walls and patrols with graded senses. At night the crates are waist high, and there is a lamp every 10 m.
-fn graded(mut def: LevelDef, is_night: bool) -> LevelDef {
-    for (index, guard) in def.guards.iter_mut().enumerate() {
-        (guard.view, guard.senses) = (None, Some(["guard", "guard", "heavy", "dog"][index % 4].to_owned()));
-    }
-    if is_night {
-        for wall in &mut def.walls {
-            let corners = wall.shape.corners();
-            let side =
-                |i: usize| (corners[i][0] - corners[i + 1][0]).hypot(corners[i][1] - corners[i + 1][1]);
-            wall.height = (side(0).min(side(1)) > 0.55).then_some(1.1);
-        }
-        for [x, y] in (0..9).map(|room| [room % 3, room / 3].map(|part| f64::from(5 + 10 * part))) {
-            def.lights.push(LightDef::new(format!("lamp-{x}-{y}"), [x, y], 8.0));
-        }
-        def.ambient = 0.3;
-    }
-    def
-}
 
 fn main() -> Result<(), Box<dyn Error>> {
     let levels = clap::arg!(--levels <N> "How many levels").value_parser(clap::value_parser!(u64).range(1..));
     let arguments = clap::Command::new("graded").arg(levels.default_value("200")).get_matches();
     let (mut table, mut options, mut cones) = (Table::default(), Options::default(), None);
     (options.verdict_only, options.threads) = (true, Some(1));
+    let seeds = 0..arguments.get_one("levels").copied().unwrap_or(1);
     for (name, is_night) in
         [("One cone", None), ("Graded, by lamplight", Some(true)), ("Graded, in full light", Some(false))]
     {
         let mut results = Vec::new();
-        for seed in 0..arguments.get_one("levels").copied().unwrap_or(1) {
+        for seed in seeds.clone() {
+            if std::env::var("SKIP").is_ok() { break; } //DEBUG
+            if is_night.is_some() && std::env::var("DBG").is_ok() { eprintln!("{name} {seed}"); } //DEBUG
             let def = sneakpath_levelgen::usual(seed);
-            let level = Level::new(is_night.map_or(def.clone(), |is_night| graded(def, is_night)))?;
+            let level = Level::new(is_night.map_or(def.clone(), |is_night| with_senses(def, is_night)))?;
             results.push(analyze(&level, &options)?);
         }
+        if results.is_empty() { continue; } //DEBUG
         let times = || results.iter().map(|result| result.timings.total);
         let (time, count) =
             (median(times()), |verdict| results.iter().filter(|result| result.verdict == verdict).count());
@@ -57,5 +43,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             [Verdict::Impossible, Verdict::Undecided].map(|verdict| share(count(verdict), results.len()));
         table.row("", format!("{impossible} impossible; {undecided} undecided"));
     }
+    companion::measure(&mut table, seeds)?;
     Ok(table.print()?)
 }

@@ -17,6 +17,7 @@ pub use crate::runtime::watch::Watch;
 pub use map::NavMap;
 pub use map::def::{DoorState, GraphDef, NavOptions, StepDef, Walker};
 pub use path::{Path, Pathfinder, Waypoint};
+pub use sneak::{Move, UnseenOptions, UnseenRoute};
 pub use style::{Measures, Style};
 pub use terrain::Terrain;
 pub use terrain::def::{Decision, NeedDef, Object, ObjectId, Signal};

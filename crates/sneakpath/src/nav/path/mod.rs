@@ -61,4 +61,5 @@ pub struct Pathfinder {
     hunches: Hunches,
     pub(super) cuts: Cuts,
     pub(super) styling: super::style::Styling,
+    pub(super) sneaking: super::sneak::Memory,
 }

@@ -4,17 +4,27 @@
 //! finds is then pulled straight (`straighten`). It judges at moments 0.1 s apart and with a margin, so a route is
 //! very likely to hold, and only a replay through a [`World`] makes that certain.
 
+mod doors;
+mod gaits;
 mod lattice;
 pub(crate) mod passages;
+mod leg;
+mod reached;
+mod route;
 mod search;
 mod straighten;
 mod trial;
+mod unseen;
 
+use self::lattice::Scope;
+pub use self::route::{Move, UnseenRoute};
+pub(super) use self::search::Memory;
 use self::trial::Trial;
+pub use self::unseen::UnseenOptions;
 use super::NavMap;
 use crate::world::geometry::plane::V;
 use crate::world::level::mission::{Mission, Region};
-use crate::{Error, World};
+use crate::{Error, TargetId, World};
 
 /// What to find.
 #[derive(Clone, Debug)]
@@ -31,10 +41,8 @@ pub struct Quest {
     pub stay: f64,
     /// The body's top speed in m/s, in any stance.
     pub speed: f64,
-    /// The body's team.
-    pub team: u8,
-    /// The fullest meter at the start, as a share of its first threshold.
-    pub meter: f64,
+    /// The body, if it is in the world already. Otherwise it is a player of whom nobody knows.
+    pub target: Option<TargetId>,
     /// Whether it may not be seen at all, however briefly.
     pub is_strict: bool,
     /// How much it allows for being wrong.
@@ -48,31 +56,10 @@ pub struct Quest {
 pub struct Caution {
     /// The share of the first threshold that a meter may reach.
     pub fill: f64,
-    /// The metres by which the body may be out of place.
+    /// The metres by which the body may be out of place. At -0.1 nothing at all is allowed for.
     pub margin: f64,
     /// Places and times near which a route has been seen to fail.
     pub traps: Vec<(V, f64)>,
-}
-
-/// The end of one straight leg of a route.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Move {
-    /// Where the feet are then.
-    pub at: [f64; 3],
-    /// The world's time then.
-    pub time: f64,
-    /// The stance on the way, by its index in the profiles.
-    pub stance: usize,
-    /// The link that the leg takes, by its index in the level.
-    pub link: Option<usize>,
-    /// The door to open then.
-    pub opens: Option<usize>,
-    /// The door to shut then.
-    pub shuts: Option<usize>,
-    /// The deck that it ends on.
-    #[doc(hidden)]
-    pub deck: usize,
 }
 
 /// What a search came to.
@@ -86,19 +73,21 @@ pub enum Outcome {
     Spent(([f64; 3], f64)),
 }
 
-/// Looks for the soonest route. `map` must be of the world's level. `goes_on` is asked now and then.
+/// Looks for the soonest route. `map` must be of the world's level. `goes_on` is asked now and then, with the
+/// share of the budget that has been used.
 pub fn find(
     map: &NavMap,
     world: &World,
     quest: &Quest,
     goes_on: &dyn Fn(f64) -> bool,
 ) -> Result<Outcome, Error> {
-    let mut trial = Trial::new(map, world, quest)?;
-    Ok(match search::run(&mut trial, goes_on) {
-        Ok(hops) => {
-            let hops = straighten::straighten(&mut trial, hops);
-            Outcome::Found(trial.moves(&hops))
-        }
-        Err(outcome) => outcome,
-    })
+    let (mut trial, mut memory, mut budget) =
+        (Trial::new(map, world, quest)?, Memory::default(), quest.budget);
+    if let Some(hops) = search::run(&mut trial, &mut memory, Scope::Whole, &mut budget, goes_on) {
+        let hops = straighten::straighten(&mut trial, hops);
+        return Ok(Outcome::Found(trial.moves(&hops)));
+    }
+    let nearest =
+        memory.states.iter().min_by(|a, b| a.left.total_cmp(&b.left)).map_or(trial.start, |state| state.body);
+    Ok(if budget > 0 { Outcome::Exhausted } else { Outcome::Spent }((nearest.at, nearest.time)))
 }
