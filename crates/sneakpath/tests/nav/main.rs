@@ -3,6 +3,7 @@
 mod bad_input;
 mod covert;
 mod doors;
+mod escort;
 mod exact;
 mod floors;
 mod gaps;
@@ -10,4 +11,5 @@ mod long;
 mod own_graph;
 mod scenes;
 mod styles;
+mod unseen;
 mod whereabouts;

@@ -26,13 +26,13 @@ pub struct UnseenOptions {
     pub stay: f64,
     /// Allow no glimpse at all. Off by default.
     pub strict: bool,
-    /// The most hops from place to place that are put before the senses, from 1 to 10,000,000. 4,000 by default.
+    /// The most hops from place to place that are put before the senses, from 1 to 10,000,000. 2,000 by default.
     pub budget: usize,
 }
 
 impl Default for UnseenOptions {
     fn default() -> Self {
-        Self { near: 0.5, within: 20.0, stay: 3.0, strict: false, budget: 4000 }
+        Self { near: 0.5, within: 20.0, stay: 3.0, strict: false, budget: 2000 }
     }
 }
 

@@ -25,18 +25,22 @@ impl Forecast<'_> {
             }
             self.hearers.push((index, range));
         }
-        let Some(furthest) = self.hearers.iter().map(|hearer| hearer.1).reduce(f64::max) else {
-            return gains;
-        };
-        if let Some(areas) = &world.areas {
-            self.open_doors(self.time(moment), held);
-            self.spread.run(areas, sound.at, furthest + margin, &self.open);
-        }
-        for &(index, range) in &self.hearers {
-            let (profile, eye) = (&self.lookouts[index].senses.def, &self.eyes[first + index]);
-            let ear = [eye.at[0], eye.at[1], sound.at[2].max(eye.body[0] + 0.1).min(eye.at[2])];
-            let metres = match &world.areas {
+        let (furthest, mut has_spread) = (self.hearers.iter().map(|hearer| hearer.1).fold(0.0, f64::max), false);
+        // Where a little error is allowed, a clear line along the floor spares the search through the areas.
+        let open_plan = world.level.as_ref().filter(|level| margin > 0.1 && level.def().windows.is_empty());
+        for hearer in 0..self.hearers.len() {
+            let (index, range) = self.hearers[hearer];
+            let (senses, eye) = (self.lookouts[index].senses, self.eyes[first + index]);
+            let (profile, ear) = (&senses.def, [eye.at[0], eye.at[1], sound.at[2].max(eye.body[0] + 0.1).min(eye.at[2])]);
+            let is_plain = open_plan.is_some_and(|level| {
+                ear[2] == sound.at[2] && level.obstruction_with(sound.at, ear, |_| false).is_none()
+            });
+            let metres = match world.areas.as_ref().filter(|_| !is_plain) {
                 Some(areas) => {
+                    if !std::mem::replace(&mut has_spread, true) {
+                        self.open_doors(self.time(moment), held);
+                        self.spread.run(areas, sound.at, furthest + margin, &self.open);
+                    }
                     self.spread.arrival(areas, ear).map_or(f64::INFINITY, |arrival| arrival.distance)
                 }
                 None => distance(sound.at, ear),
