@@ -50,7 +50,7 @@ fn tiny_and_huge_levels_are_crossed() {
     for side in [1.5, 3000.0] {
         let (far, metres) = (side - 0.5, (side - 1.0) * 2f64.sqrt() - 0.1);
         let text = format!(
-            "bounds = [0, 0, {side}, {side}]\nhorizon = 2000\nplayer = {{ start = [0.5, 0.5], speed = 3 }}
+            "bounds = [0, 0, {side}, {side}]\nanalysis = {{ horizon = 2000 }}\nplayer = {{ start = [0.5, 0.5], speed = 3 }}
             goal = {{ at = [{far}, {far}], radius = 0.1 }}\nwall = [{KERB}]"
         );
         assert!((fastest(&level(&text), |_| {}).duration() * 3.0 / metres - 1.0).abs() < 0.01);
@@ -87,7 +87,7 @@ fn single_and_double_doors_cost_one_wait_from_any_side() {
 fn objectives_are_collected_in_the_best_order_or_the_given_one() {
     for (in_order, metres) in [(false, 17.5), (true, 13.5 + 9.0 + 13.0)] {
         let text = format!(
-            "{HALL}{PLAYER}objectives_in_order = {in_order}
+            "bounds = [0, 0, 20, 10]\n{PLAYER}goal = {{ at = [19, 5], radius = 0.5, objectives_in_order = {in_order} }}
             objective = [{{ name = 'far', at = [15, 5], radius = 0.5 }}, {{ name = 'near', at = [5, 5], radius = 0.5 }}]"
         );
         let seconds = fastest(&level(&text), |_| {}).duration();
@@ -107,7 +107,7 @@ fn an_avoided_zone_is_gone_round() {
 fn it_crouches_once_behind_a_low_wall_to_pass_a_cone() {
     let text = format!(
         "{HALL}{PLAYER}wall = [{{ rect = [2, 6, 18, 6.3], height = 1.5 }}, {{ rect = [0, 0, 20, 4] }}]
-        guard = [{{ name = 'g', view = {{ angle = 90, range = 9 }}, route = [{{ at = [10, 9], face = 270 }}] }}]"
+        guard = [{{ name = 'g', view = {{ angle = 90, range = 9 }}, facing = 270, route = [{{ at = [10, 9] }}] }}]"
     );
     let mut route = fastest(&level(&text), |_| {});
     route.stances.dedup();
@@ -117,7 +117,7 @@ fn it_crouches_once_behind_a_low_wall_to_pass_a_cone() {
 /// A passage with a camera in each of some alcoves, which sees `width` metres of it and notices in 0.45 s.
 fn gallery(cameras: i32, width: f64) -> Level {
     let middle = |index: i32| 6.0 + 2.0 * f64::from(index);
-    let camera = |index| format!("{{ name = 'c{index}', senses = 'camera', route = [{{ at = [{}, 9.9], face = 270 }}] }}", middle(index));
+    let camera = |index| format!("{{ name = 'c{index}', senses = 'camera', facing = 270, route = [{{ at = [{}, 9.9] }}] }}", middle(index));
     // The slits are nine tenths of the way from the cameras to the middle of the passage.
     let wall = |index: i32| {
         let west = if index == 0 { 0.0 } else { middle(index - 1) + 0.45 * width };
@@ -125,7 +125,7 @@ fn gallery(cameras: i32, width: f64) -> Level {
         format!("{{ rect = [{west}, 5.49, {east}, 10] }}")
     };
     level(&format!(
-        "{HALL}{PLAYER}horizon = 6\nguard = [{}]\nwall = [{{ rect = [0, 0, 20, 4.51] }}, {}]",
+        "{HALL}{PLAYER}analysis = {{ horizon = 6 }}\nguard = [{}]\nwall = [{{ rect = [0, 0, 20, 4.51] }}, {}]",
         (0..cameras).map(camera).collect::<Vec<_>>().join(", "),
         (0..=cameras).map(wall).collect::<Vec<_>>().join(", "),
     ))

@@ -43,6 +43,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             [Verdict::Impossible, Verdict::Undecided].map(|verdict| share(count(verdict), results.len()));
         table.row("", format!("{impossible} impossible; {undecided} undecided"));
     }
+    if std::env::var("K").is_ok() { return Ok(table.print()?); } //DEBUG
     companion::measure(&mut table, seeds)?;
     Ok(table.print()?)
 }

@@ -11,13 +11,13 @@ pub(super) const NO_DOOR: u32 = u32::MAX;
 const HAIR: f64 = 1e-5;
 
 impl Trial<'_> {
-    fn door_reach(&self) -> f64 {
-        self.ground.options.radius - ROUNDING
+    fn door_reach(&self, deck: u32) -> f64 {
+        self.ground.room(deck as usize).radius() - ROUNDING
     }
 
     /// The next door to open or shut on a straight walk, after the share of the walk that comes first.
     pub(super) fn next_door(&self, body: &Body, to: V) -> Option<(f64, u32)> {
-        let (path, reach, mut next) = (Segment::new(body.flat(), to), self.door_reach(), None);
+        let (path, reach, mut next) = (Segment::new(body.flat(), to), self.door_reach(body.deck), None);
         let hair = HAIR / path.along().length().max(1e-12);
         self.ground.doors_near(body.deck as usize, &path, reach + 0.01, |door, prism| {
             let span = prism.outline.passed(&path, reach);
@@ -36,7 +36,7 @@ impl Trial<'_> {
     }
 
     pub(super) fn touches_shut_door(&self, deck: u32, at: V) -> bool {
-        let (spot, reach, mut touches) = (Segment::new(at, at), self.door_reach(), false);
+        let (spot, reach, mut touches) = (Segment::new(at, at), self.door_reach(deck), false);
         self.ground.doors_near(deck as usize, &spot, reach + 0.01, |door, prism| {
             touches |= !self.forecast.stands_open(door) && !prism.outline.passed(&spot, reach).is_empty();
         });

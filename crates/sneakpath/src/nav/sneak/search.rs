@@ -10,7 +10,7 @@ use super::trial::{Body, Hop, Trial};
 use crate::nav::search::Search;
 
 /// The weight on what is left. Over 1, it spares the search the many ways that are all as long.
-const HASTE: f64 = 1.05;
+const HASTE: f64 = 1.2;
 /// The seconds that a change of gait is worth. Without it a route bobs down for each footstep.
 const CHANGE: f32 = 0.35;
 
@@ -80,8 +80,14 @@ pub(super) fn run(
     memory.reached.begin(lattice.len(), usize::from(trial.mission.all()) + 1);
     memory.states.clear();
     memory.offers.clear();
-    let span = (trial.map.graph.cell / trial.gaits.first().map_or(1.0, |gait| gait.1)).clamp(0.1, 0.5);
-    let better = if trial.caution.fill > 0.9 { 10 } else { 15 };
+    let hop = trial.map.graph.cell / trial.gaits.first().map_or(1.0, |gait| gait.1);
+    // A search that lets meters come close is after narrow timing, so it tells more arrivals apart. One that is
+    // only after safety has no use for waiting.
+    let (span, better) = match scope {
+        Scope::Nothing => (1.0, 25),
+        _ if trial.caution.fill > 0.8 => (hop.clamp(0.1, 0.4), 10),
+        _ => ((1.5 * hop).clamp(0.1, 0.7), 25),
+    };
     let mut this = Searcher { trial, memory, lattice, span, better };
     let is_found = this.seek(budget, goes_on);
     this.memory.field = this.lattice.to_goal;
@@ -102,7 +108,7 @@ impl Searcher<'_, '_> {
                     if self.trial.can_stay(body) {
                         return true;
                     }
-                    *budget = budget.saturating_sub(self.trial.quest.stay as usize);
+                    *budget = budget.saturating_sub(self.trial.stay as usize);
                 }
                 self.expand();
             }

@@ -59,6 +59,7 @@ pub(super) struct Trial<'a> {
     /// The quest's own, until a search settles for less.
     pub mission: Mission,
     pub caution: Caution,
+    pub stay: f64,
     pub stances: &'a [StanceDef],
     /// The stances worth moving in, each with its speed, fastest first.
     pub gaits: Vec<(usize, f64)>,
@@ -86,8 +87,8 @@ impl<'a> Trial<'a> {
             done: quest.mission.collect(0, deck, V::from_slice(&quest.from)),
         };
         let (gaits, rests) = (gaits::gaits(stances, quest.speed), gaits::rests(stances));
-        let (mission, caution) = (quest.mission.clone(), quest.caution.clone());
-        Ok(Self { map, ground, quest, mission, caution, stances, gaits, rests, forecast, start, moves: None })
+        let (mission, caution, stay) = (quest.mission.clone(), quest.caution.clone(), quest.stay);
+        Ok(Self { map, ground, quest, mission, caution, stay, stances, gaits, rests, forecast, start, moves: None })
     }
 
     /// The moves of a route that holds, with its stay at the end.
@@ -135,8 +136,8 @@ impl<'a> Trial<'a> {
 
     /// Nobody stays in a doorway.
     pub(super) fn can_stay(&mut self, mut body: Body) -> bool {
-        let until = body.time + self.quest.stay;
-        self.quest.stay == 0.0 || body.held == [NO_DOOR; 2] && self.wait(&mut body, until).is_some()
+        let until = body.time + self.stay;
+        self.stay == 0.0 || body.held == [NO_DOOR; 2] && self.wait(&mut body, until).is_some()
     }
 
     pub(super) fn is_forbidden(&self, deck: u32, path: &Segment) -> bool {

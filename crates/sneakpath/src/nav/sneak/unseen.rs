@@ -26,13 +26,13 @@ pub struct UnseenOptions {
     pub stay: f64,
     /// Allow no glimpse at all. Off by default.
     pub strict: bool,
-    /// The most hops from place to place that are put before the senses, from 1 to 10,000,000. 2,000 by default.
+    /// The most hops from place to place that are put before the senses, from 1 to 10,000,000. 3,000 by default.
     pub budget: usize,
 }
 
 impl Default for UnseenOptions {
     fn default() -> Self {
-        Self { near: 0.5, within: 20.0, stay: 3.0, strict: false, budget: 2000 }
+        Self { near: 0.5, within: 20.0, stay: 3.0, strict: false, budget: 3000 }
     }
 }
 
@@ -55,8 +55,8 @@ impl Pathfinder {
     ) -> Result<Option<UnseenRoute>, Error> {
         let quest = quest(map, world, target, to, options)?;
         let (mut trial, memory) = (Trial::new(map, world, &quest)?, &mut self.sneaking);
-        // A quarter is kept for getting to safety.
-        let (mut spare, mut budget) = (options.budget / 4, options.budget - options.budget / 4);
+        // A third is kept for getting to safety.
+        let (mut spare, mut budget) = (options.budget / 3, options.budget - options.budget / 3);
         let found = search::run(&mut trial, memory, Scope::Trip(options.budget), &mut budget, &|_| true);
         let arrives = found.is_some();
         spare += budget;
@@ -124,11 +124,11 @@ fn stop_short(trial: &mut Trial, memory: &Memory) -> Option<Vec<Hop>> {
     Some(memory.trail(index))
 }
 
-/// The soonest way to anywhere that the body can stay, with less care if there is no other.
+/// The soonest way to anywhere that the body can stay, with less care and for less long if there is no other.
 fn flee(trial: &mut Trial, memory: &mut Memory, budget: usize) -> Option<Vec<Hop>> {
     trial.mission.goal = disc(None, V::ZERO, f64::INFINITY);
     search::run(trial, memory, Scope::Nothing, &mut (budget / 2), &|_| true).or_else(|| {
-        (trial.caution.fill, trial.caution.margin) = (0.9, 0.0);
+        (trial.caution.fill, trial.caution.margin, trial.stay) = (0.85, 0.05, trial.stay / 2.0);
         search::run(trial, memory, Scope::Nothing, &mut (budget / 2), &|_| true)
     })
 }

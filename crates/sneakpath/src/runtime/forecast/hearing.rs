@@ -1,8 +1,28 @@
 //! What would be heard or smelt of a body.
 
-use super::{Forecast, LANES, Meters};
+use super::{Forecast, LANES, Meters, crosses};
 use crate::runtime::state::distance;
-use crate::{Awareness, Sound, SoundKind};
+use crate::world::geometry::plane::{Segment, V};
+use crate::{Awareness, Blocks, Level, Sound, SoundKind, World};
+
+/// Whether every wall that stops all sight also stops all sound.
+pub(super) fn is_sealed(world: &World, level: &Level) -> bool {
+    let def = level.def();
+    world.areas.as_ref().is_some_and(|areas| areas.is(level.areas()))
+        && def.chokes.is_empty()
+        && def.floors.is_empty()
+        && def.windows.is_empty()
+        && def.walls.iter().all(|wall| wall.blocks == Blocks::ALL && wall.base == 0.0)
+}
+
+/// Whether one wall across `line` makes the way round either of its ends longer than `most`.
+fn is_cut_off(level: &Level, line: &Segment, most: f64) -> bool {
+    let cuts = |face: &Segment| {
+        let is_far = |end: V| line.a.distance(end) + line.b.distance(end) > most;
+        crosses(face, line) && is_far(face.a) && is_far(face.b)
+    };
+    level.0.walls.occluders.all.faces.find_along(line, 0.0, |face| cuts(&face.line)).is_some()
+}
 
 impl Forecast<'_> {
     /// What each meter gains from a sound, if everyone were `margin` metres nearer to it.
@@ -23,7 +43,10 @@ impl Forecast<'_> {
                     lookout.watcher.masking.unwrap_or_else(|| masking([eye.at[0], eye.at[1], eye.body[0]]));
                 range *= 1.0 - there.max(masking(sound.at));
             }
-            self.hearers.push((index, range));
+            let line = Segment::new(V::from_slice(&sound.at), V::from_slice(&eye.at));
+            if !self.sealed.is_some_and(|level| is_cut_off(level, &line, range + margin)) {
+                self.hearers.push((index, range));
+            }
         }
         let (furthest, mut has_spread) = (self.hearers.iter().map(|hearer| hearer.1).fold(0.0, f64::max), false);
         // Where a little error is allowed, a clear line along the floor spares the search through the areas.

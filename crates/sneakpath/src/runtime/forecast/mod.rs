@@ -52,6 +52,8 @@ pub(crate) struct Forecast<'a> {
     open: Vec<bool>,
     /// The lookouts that a sound may reach, each with how far it hears it.
     hearers: Vec<(usize, f64)>,
+    /// The level, if no sound can pass through one of its walls of full height.
+    sealed: Option<&'a Level>,
     fastest: f64,
 }
 
@@ -81,7 +83,8 @@ impl<'a> Forecast<'a> {
         let fastest = world.profiles.def().stances.iter().map(|stance| stance.speed).fold(0.0, f64::max);
         let present = (meters, watched.map_or(0, |watched| watched.strides));
         let (eyes, spread, open, hearers) = Default::default();
-        Ok(Self { world, target, present, drains, lookouts, eyes, spread, open, hearers, fastest })
+        let sealed = world.level.as_ref().filter(|level| hearing::is_sealed(world, level));
+        Ok(Self { sealed, world, target, present, drains, lookouts, eyes, spread, open, hearers, fastest })
     }
 
     /// Whether a door is open without a patrol's holding it.
@@ -125,4 +128,9 @@ impl<'a> Forecast<'a> {
             (0..self.world.state.doors.len()).map(|door| Self::is_open(self.world, door, time, held)),
         );
     }
+}
+
+/// Whether two lines cross, and do not merely touch.
+fn crosses(face: &Segment, line: &Segment) -> bool {
+    line.side(face.a) * line.side(face.b) < 0.0 && face.side(line.a) * face.side(line.b) < 0.0
 }

@@ -1,6 +1,6 @@
 //! What would be seen of a body.
 
-use super::{Forecast, LANES, Lookout, Meters};
+use super::{Forecast, LANES, Lookout, Meters, crosses};
 use crate::runtime::rays::body_point;
 use crate::senses::sight::{Eye, Figure, Look};
 use crate::world::geometry::plane::{Segment, V};
@@ -121,17 +121,14 @@ fn is_screened(
     blind: &mut Segment,
 ) -> bool {
     let mut lines = points.map(|point| Segment::new(V::from_slice(&eye), V::from_slice(&point)));
-    let hides = |face: &Segment, line: &Segment| {
-        line.side(face.a) * line.side(face.b) < 0.0 && face.side(line.a) * face.side(line.b) < 0.0
-    };
     let Some(line) = lines.next() else { return true };
-    if !hides(blind, &line) {
+    if !crosses(blind, &line) {
         let Some(face) =
-            level.0.walls.occluders.all.faces.find_along(&line, 0.0, |face| hides(&face.line, &line))
+            level.0.walls.occluders.all.faces.find_along(&line, 0.0, |face| crosses(&face.line, &line))
         else {
             return false;
         };
         *blind = face.line;
     }
-    lines.all(|line| hides(blind, &line))
+    lines.all(|line| crosses(blind, &line))
 }

@@ -49,6 +49,11 @@ struct Built {
 }
 
 impl Areas {
+    /// Whether one is a clone of the other.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// Checks a definition.
     pub fn new(def: AreasDef) -> Result<Self, Error> {
         check::values(&def)?;
