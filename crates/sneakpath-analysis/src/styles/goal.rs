@@ -1,4 +1,4 @@
-//! Where in a level's goal a trip ends. The goal is a disc, and walls may cut through it.
+//! Where in a level's goal a trip ends. The goal is a disc or an outline, and walls may cut through it.
 
 use std::f64::consts::TAU;
 
@@ -13,6 +13,22 @@ const RINGS: u32 = 6;
 const SPOKES: u32 = 24;
 /// Of the map's places in the goal, no more than this many are tried.
 const MOST_PLACES: usize = 256;
+
+/// Of the map's places in a goal that is an outline, about the shortest walk from `from`.
+pub(super) fn in_outline(level: &Level, map: &NavMap, from: [f64; 3]) -> Result<[f64; 3], Error> {
+    let (goal, floor) = (level.mission().goal, &level.def().goal.floor);
+    let (deck, height) = (level.deck_named(floor), level.elevation(floor.as_deref()).unwrap_or_default());
+    let is_in = |at: &[f64; 3]| (at[2] - height).abs() < 1.0 && goal.holds(deck, V::from_slice(at));
+    let mut places: Vec<[f64; 3]> = map.places().iter().copied().filter(is_in).collect();
+    let apart = |at: &[f64; 3]| V::from_slice(at).distance(V::from_slice(&from));
+    places.sort_by(|a, b| apart(a).total_cmp(&apart(b)));
+    let mut finder = Pathfinder::default();
+    let priced = places.iter().step_by(places.len() / MOST_PLACES + 1).map(|&at| {
+        (at, finder.shortest(map, from, at).ok().flatten().map_or(f64::INFINITY, |path| path.cost()))
+    });
+    let narrow = || Error::refused("the goal is too narrow for the map's cells", "say where to go with --to");
+    priced.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at).ok_or_else(narrow)
+}
 
 /// The goal's `centre`, or else a spot near it, that is not much further from `from` than any other in the goal.
 /// With no way to any, it is the nearest where the body fits.

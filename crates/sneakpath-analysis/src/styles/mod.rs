@@ -20,6 +20,7 @@ pub struct Trip {
     /// The level's start by default.
     pub from: Option<Spot>,
     /// By default the centre of the level's goal, or another spot in the goal if the centre is much further to walk.
+    /// The trip goes straight there, whatever objectives the level has.
     pub to: Option<Spot>,
     /// The stealth effect, from -0.9 to 0.9. 0.5 by default.
     pub gamma: f64,
@@ -96,6 +97,7 @@ impl Comparison {
         )?;
         let to = match &trip.to {
             Some(to) => feet(level, "the goal", to)?,
+            None if def.goal.shape.is_some() => goal::in_outline(level, &map, from)?,
             None => goal::spot(level, &map, from, &spot(def.goal.at, &def.goal.floor))?,
         };
 

@@ -164,6 +164,14 @@ goal = { rect = [9, 0, 12, 1] }\nwall = [{ rect = [4, -1, 6, 5] }]";
     assert_within(&analysis["fastest"]["duration"], 12.0, 13.0);
 }
 
+#[test]
+fn a_path_ends_in_a_goal_whose_middle_is_outside_it() {
+    let level = corridor("goal = { polygon = [[8, 0], [9, 0], [9, 2], [19, 2], [19, 3], [8, 3]] }");
+    let trip: Value =
+        serde_json::from_str(&Sandbox::with_level(level).succeed("path level.toml --json")).unwrap();
+    assert_within(&trip["paths"][0]["length"], 7.0, 8.1);
+}
+
 /// A camera watches the start for the first 5 s, and then looks away for good.
 const WATCHED: &str = r#"goal = { at = [8, 1] }
 zone = [{ name = "west", rect = [3, 0, 4, 2] }, { name = "middle", rect = [6, 0, 10, 2] }]
