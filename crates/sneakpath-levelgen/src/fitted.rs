@@ -11,7 +11,10 @@ pub(crate) const BOUNDS: [f64; 4] = [0.0, 0.0, 16.0, 8.0];
 /// A level of 16 by 8 m with two to four guards of random senses.
 pub fn fitted(seed: u64) -> Level {
     let mut dice = Dice::new(seed);
-    let site = Site::new(&mut dice, seed % 4 == 3);
+    let mut site = Site::new(&mut dice, seed % 4 == 3);
+    if seed % 5 == 1 {
+        site.add_objective(0, [dice.between(7.0, 8.0), 4.0], "ground");
+    }
     let (count, mut watches) = (dice.count(2, 4), Vec::new());
     while watches.len() < count {
         let near = [dice.between(7.0, 14.0), dice.between(2.0, 6.0)];
@@ -77,6 +80,10 @@ impl Site {
         text += &furniture(dice);
         let floor = if has_loft && dice.chance(0.4) { "[15, 7], floor = 'loft'" } else { "[15, 4]" };
         Self { text, goal: format!("at = {floor}"), horizon: dice.pick(&[10.0, 15.0, 20.0]), has_loft }
+    }
+
+    pub(crate) fn add_objective(&mut self, number: usize, at: [f64; 2], floor: &str) {
+        self.text += &format!("[[objective]]\nname = 'key {number}'\nat = {at:?}\nfloor = '{floor}'\nradius = 0.3\n");
     }
 
     /// `None` if a guard cannot keep to its patrol there.

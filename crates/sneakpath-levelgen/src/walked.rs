@@ -27,6 +27,9 @@ pub fn walked(seed: u64, gets_by: impl Fn(&Level, &Route) -> bool) -> Walked {
     let ([x, y, _], floor) = (route.points[route.points.len() - 1], &route.floors[route.floors.len() - 1]);
     site.goal = format!("at = [{x}, {y}], floor = '{floor}', radius = {}", dice.pick(&[0.05, 0.2, 0.5]));
     site.horizon = route.duration();
+    for leg in (0..route.floors.len()).filter(|_| dice.chance(0.08)).take(3) {
+        site.add_objective(leg, [route.points[leg + 1][0], route.points[leg + 1][1]], &route.floors[leg]);
+    }
     let holds = |watches: &[Watch]| site.level(watches).is_some_and(|level| gets_by(&level, &route));
     let mut watches = Vec::new();
     for index in 0..dice.count(3, 8) {

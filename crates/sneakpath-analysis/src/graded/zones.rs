@@ -1,6 +1,7 @@
 //! Whether routes need each zone: one question for avoiding it, and one for passing through it.
 
 use rayon::prelude::*;
+use sneakpath::bulk::{Outline, Region, Segment};
 use sneakpath::nav::NavMap;
 use sneakpath::{Route, Zone};
 
@@ -65,12 +66,20 @@ fn questions<'a>(job: &Job<'a>, zone: &Zone, avoids: bool) -> Vec<Job<'a>> {
     if avoids {
         return vec![Job { avoid: [&job.avoid[..], &[region]].concat(), ..job.clone() }];
     }
+    // No objective is collected halfway along a link, so the foot of a link through the zone stands in for it.
+    let links = job.level.def().links.iter().filter(|link| {
+        link.used_by.player && zone.outline().touches(&Segment::new(link.from.at.into(), link.to.at.into()))
+    });
+    let feet = links.map(|link| Region { deck: None, outline: Outline::Disc(link.from.at.into(), 0.01) });
     // Among objectives in order, it may come before any of them or after the last.
     let stages = if job.mission.in_order { 0 } else { count }..=count;
-    let question = |stage: usize| {
-        let mut job = job.clone();
-        job.mission.objectives.insert(stage, region.clone());
-        job
-    };
-    stages.map(question).collect()
+    let mut questions = Vec::new();
+    for region in [region].into_iter().chain(feet) {
+        for stage in stages.clone() {
+            let mut question = job.clone();
+            question.mission.objectives.insert(stage, region.clone());
+            questions.push(question);
+        }
+    }
+    questions
 }
