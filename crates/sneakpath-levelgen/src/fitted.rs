@@ -83,7 +83,8 @@ impl Site {
     }
 
     pub(crate) fn add_objective(&mut self, number: usize, at: [f64; 2], floor: &str) {
-        self.text += &format!("[[objective]]\nname = 'key {number}'\nat = {at:?}\nfloor = '{floor}'\nradius = 0.3\n");
+        self.text +=
+            &format!("[[objective]]\nname = 'key {number}'\nat = {at:?}\nfloor = '{floor}'\nradius = 0.3\n");
     }
 
     /// `None` if a guard cannot keep to its patrol there.

@@ -85,13 +85,15 @@ impl Level {
         let floors = Floors::new(&def)?;
         let (walls, ambience) = (Walls::new(&def, &floors)?, Ambience::new(&def, &floors)?);
         let zone = |(index, zone): (usize, &def::ZoneDef)| {
+            let deck = |name: &Option<String>| floors.named(name).deck;
+            let names = def.floors.iter().map(|floor| floor.name.as_str()).chain([def::FloorDef::GROUND]);
+            let joined =
+                names.map(str::to_owned).filter(|name| deck(&Some(name.clone())) == deck(&zone.floor));
             Ok(Zone {
                 name: zone.name.clone(),
                 floor: zone.floor.clone(),
-                holds_start_floor: zone
-                    .floor
-                    .as_ref()
-                    .is_none_or(|name| name == def.player.floor.as_deref().unwrap_or(def::FloorDef::GROUND)),
+                joined: if zone.floor.is_some() { joined.collect() } else { Vec::new() },
+                holds_start_floor: zone.floor.is_none() || deck(&zone.floor) == deck(&def.player.floor),
                 outline: check::outline(&Place::of("zone").item(index), &zone.shape)?,
             })
         };
@@ -199,6 +201,8 @@ pub struct Zone {
     outline: Arc<Polygon>,
     /// `None` for every floor.
     floor: Option<String>,
+    /// That floor and those a step from it, any of which a route may name there.
+    joined: Vec<String>,
     /// Whether it takes in the floor of a route that names none.
     holds_start_floor: bool,
 }
@@ -218,7 +222,7 @@ impl Zone {
     pub fn is_entered_by(&self, route: &Route) -> bool {
         let place = |point: &[f64; 3]| V::new(point[0], point[1]);
         let on_floor = |leg: usize| match (&self.floor, route.floors.get(leg)) {
-            (Some(floor), Some(named)) => floor == named,
+            (Some(_), Some(named)) => self.joined.contains(named),
             _ => self.holds_start_floor,
         };
         route.legs().enumerate().any(|(leg, [from, to])| {
