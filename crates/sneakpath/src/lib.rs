@@ -80,7 +80,7 @@ pub use world::patrol::Pose;
 /// This is not part of the public API: it changes with any release.
 #[doc(hidden)]
 pub mod bulk {
-    pub use crate::nav::sneak::passages::{Passage, passages};
+    pub use crate::nav::sneak::passages::{Via, passages};
     pub use crate::nav::sneak::{Caution, Move, Outcome, Quest, find};
     pub use crate::runtime::bounds::{Bounds, Ears, Passage, Stretch, Temper};
     pub use crate::scenario::{Action, LONGEST_PLAY, Order, Script, floor_under, gap};

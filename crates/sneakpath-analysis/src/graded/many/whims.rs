@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 use sneakpath::Route;
-use sneakpath::bulk::{Outline, Passage, Region, V, passages};
+use sneakpath::bulk::{Outline, Region, V, Via, passages};
 use sneakpath::nav::NavMap;
 
 use crate::graded::Job;
@@ -41,7 +41,7 @@ pub(super) struct Whims<'a> {
     /// The start, each objective as the fastest route meets it, and the end.
     stops: Vec<[f64; 3]>,
     /// Each place, the count of objectives before it, and a running total of the appeal.
-    places: Vec<(Passage, usize, f64)>,
+    places: Vec<(Via, usize, f64)>,
 }
 
 impl<'a> Whims<'a> {
@@ -84,7 +84,7 @@ impl<'a> Whims<'a> {
                 let pick =
                     ((index - index / 4) as f64 + dice.random::<f64>()) / (size - size / 4) as f64 * total;
                 let chosen = self.places.partition_point(|place| place.2 < pick).min(self.places.len() - 1);
-                let (Passage { at, deck, .. }, stage, _) = self.places[chosen];
+                let (Via { at, deck, .. }, stage, _) = self.places[chosen];
                 let via = Region { deck: Some(deck), outline: Outline::Disc(at, 0.9 * NEAR) };
                 whim.job.mission.objectives.insert(stage, via);
                 whim.via = Some(at);

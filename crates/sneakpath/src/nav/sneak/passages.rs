@@ -8,7 +8,7 @@ use crate::world::level::mission::Region;
 
 /// A place that can be reached from one end and leads to the other.
 #[derive(Clone, Copy, Debug)]
-pub struct Passage {
+pub struct Via {
     /// Where it is, seen from above.
     pub at: V,
     /// Its deck.
@@ -18,7 +18,7 @@ pub struct Passage {
 }
 
 /// Every such place between two pairs of feet, on ways that enter none of `avoid`.
-pub fn passages(map: &NavMap, ends: [[f64; 3]; 2], avoid: &[Region]) -> Vec<Passage> {
+pub fn passages(map: &NavMap, ends: [[f64; 3]; 2], avoid: &[Region]) -> Vec<Via> {
     let graph = &*map.graph;
     let spread = |end: [f64; 3], is_start: bool| {
         let mut search = Search::default();
@@ -45,7 +45,7 @@ pub fn passages(map: &NavMap, ends: [[f64; 3]; 2], avoid: &[Region]) -> Vec<Pass
         });
         let (detour, onward) = (2.0 * (length(place) / shortest - 1.0), (through + 0.5).max(0.0));
         let appeal = (0.03 + onward * onward) / (1.0 + detour * detour);
-        Passage { at: graph.flat(place), deck: graph.decks[place as usize] as usize, appeal }
+        Via { at: graph.flat(place), deck: graph.decks[place as usize] as usize, appeal }
     };
     places.map(passage).collect()
 }
