@@ -1,0 +1,103 @@
+//! What must hold on any level, tried on seeded random ones. `SNEAKPATH_SEEDS=50` tries fifty times as many.
+
+use rayon::prelude::*;
+use sneakpath_analysis::{Need, Reason, Verdict};
+use sneakpath_levelgen::{Walked, fitted, walked};
+
+use crate::scenes::*;
+
+/// What `case` shows on each seed, counted. Each count must be at least `least`.
+fn try_seeds<const N: usize>(count: u64, least: [(&str, usize); N], case: impl Fn(u64) -> [bool; N] + Sync) {
+    let count = count * std::env::var("SNEAKPATH_SEEDS").map_or(1, |text| text.parse().unwrap());
+    let shown: Vec<[bool; N]> = (0..count).into_par_iter().map(&case).collect();
+    let counts: [usize; N] = std::array::from_fn(|kind| shown.iter().filter(|shown| shown[kind]).count());
+    println!("of {count}: {:?}", least.iter().map(|least| least.0).zip(counts).collect::<Vec<_>>());
+    for ((name, least), count) in least.into_iter().zip(counts) {
+        assert!(count >= least, "only {count} cases of: {name}");
+    }
+}
+
+#[test]
+fn every_route_goes_unnoticed_at_30_and_at_144_hz() {
+    let least = [
+        ("sneakable", 8),
+        ("strictly", 2),
+        ("impossible", 1),
+        ("a door", 2),
+        ("a floor", 1),
+        ("a glimpse", 2),
+    ];
+    try_seeds(24, least, |seed| {
+        let _t = T(seed, std::time::Instant::now());
+        let (level, is_strict) = (fitted(seed), seed % 3 == 2);
+        let analysis = analysed(&level, |options| {
+            (options.routes, options.seed, options.strict) = (10, seed, is_strict)
+        });
+        assert_routes_hold(&level, &analysis, is_strict, &format!("seed {seed}"));
+        let is_sneakable = analysis.verdict == Verdict::Sneakable;
+        assert_eq!(analysis.routes.len(), if is_sneakable { 10 } else { 0 }, "seed {seed}");
+        for zone in &analysis.zones {
+            assert!(zone.need != Need::Required || zone.share == 1.0, "seed {seed}");
+            assert!(zone.need != Need::Unusable || zone.share == 0.0, "seed {seed}");
+        }
+        let runs: Vec<_> = analysis.routes.iter().map(|route| played(&level, route, 30.0)).collect();
+        [
+            is_sneakable,
+            is_sneakable && is_strict,
+            analysis.reason == Some(Reason::Guarded),
+            runs.iter().any(|run| !run.doors.is_empty()),
+            analysis.routes.iter().any(|route| route.floors.iter().any(|floor| floor == "loft")),
+            runs.iter().any(|run| !run.glimpses.is_empty()),
+        ]
+    });
+}
+
+#[test]
+fn a_level_built_round_an_unnoticed_walk_is_never_impossible() {
+    let least = [
+        ("several meters over half full", 6),
+        ("a threshold passed too late to react", 1),
+        ("a meter filled by sound", 3),
+        ("a door", 2),
+        ("a floor", 1),
+        ("left to the proof", 6),
+        ("impossible with keener guards", 3),
+    ];
+    try_seeds(24, least, |seed| {
+        let _t = T(seed, std::time::Instant::now());
+        let is_strict = seed % 5 == 4;
+        let Walked { level, harder, route } =
+            walked(seed, |level, route| gets_by(&played(level, route, 60.0), is_strict));
+        eprintln!("built {seed} {:?}", _t.1.elapsed());
+        let run = played(&level, &route, 60.0);
+        assert!(gets_by(&run, is_strict) && run.warnings.is_empty(), "seed {seed}: {:?}", run.warnings);
+        let verdict =
+            |level| analysed(level, |options| (options.verdict_only, options.strict) = (true, is_strict));
+        let analysis = verdict(&level);
+        assert_ne!(
+            analysis.verdict,
+            Verdict::Impossible,
+            "seed {seed}: {:?} on {route:?}",
+            analysis.obstacle
+        );
+        assert!(analysis.lower_bound.unwrap() <= route.duration(), "seed {seed}");
+        assert_routes_hold(&level, &analysis, is_strict, &format!("seed {seed}"));
+        let fills: Vec<f64> = run.guards.iter().map(|guard| guard.peak / guard.thresholds[0]).collect();
+        let is_unseen = |guard: usize| run.glimpses.iter().all(|glimpse| glimpse.guard != guard);
+        [
+            fills.iter().filter(|&&fill| fill > 0.5).count() >= 2,
+            fills.iter().any(|&fill| fill >= 1.0),
+            (0..fills.len()).any(|guard| fills[guard] > 0.5 && is_unseen(guard)),
+            !run.doors.is_empty(),
+            route.floors.iter().any(|floor| floor == "loft"),
+            analysis.verdict == Verdict::Undecided,
+            verdict(&harder).verdict == Verdict::Impossible,
+        ]
+    });
+}
+struct T(u64, std::time::Instant);
+impl Drop for T {
+    fn drop(&mut self) {
+        eprintln!("seed {} {:?}", self.0, self.1.elapsed());
+    }
+}
