@@ -11,8 +11,9 @@ use crate::Error;
 use crate::simulate::{Playback, check_route, simulate};
 use crate::task::report;
 
-/// The most hops that the searches of one rung judge together, and the most searches there.
+/// The most hops that the searches of one rung judge together, the same for a side question, and the most searches.
 const BUDGET: usize = 2_000_000;
+const ASIDE: usize = 250_000;
 const TRIES: usize = 10;
 /// For each rung, the share of the first threshold that a meter may reach and the margin in metres, at first.
 /// The last allows nothing for error, and leaves it to replays to find out.
@@ -70,14 +71,15 @@ impl Finder {
     pub(super) fn route(&mut self, job: &Job, rung: usize) -> Result<Option<Route>, Error> {
         let (map, mut quest) = (self.map(job.level, rung)?, quest(job));
         let (stage, used) = (format!("Searching at {} m", self.cell(rung)), Cell::new(0.0));
-        quest.caution = caution(job, rung);
+        (quest.caution, quest.budget) = (caution(job, rung), if job.is_aside { ASIDE } else { BUDGET });
+        let whole = quest.budget as f64;
         // A player who starts against a shut door can make no move at all, not even wait for it.
         let [x, y] = job.level.def().player.start;
         let is_stuck = job.level.check_route(&Route::new(vec![[x, y, 0.0], [x, y, 1.0]])).is_err();
         for _ in 0..if is_stuck { 0 } else { TRIES } {
             let goes_on = |done| {
                 used.set(done);
-                report(job.watcher, &stage, 1.0 - (1.0 - done) * quest.budget as f64 / BUDGET as f64).is_ok()
+                report(job.watcher, &stage, 1.0 - (1.0 - done) * quest.budget as f64 / whole).is_ok()
             };
             let t0 = std::time::Instant::now(); //DEBUG
             let outcome = find(&map, &self.world, &quest, &goes_on)?;

@@ -30,6 +30,8 @@ struct Job<'a> {
     is_strict: bool,
     /// The only cell to use, if the user has fixed one.
     cell: Option<f64>,
+    /// Whether it is one of many side questions, which get shorter searches and no finer cell.
+    is_aside: bool,
     watcher: Watcher<'a>,
 }
 
@@ -55,6 +57,7 @@ pub(crate) fn analyze(task: &Task, options: &Options) -> Result<Analysis, Error>
         avoid: task.avoid.iter().map(|zone| level.zone_region(zone)).collect(),
         is_strict: options.strict,
         cell: options.cell,
+        is_aside: false,
         watcher: task.watcher,
     };
     rest::check(options)?;
@@ -97,7 +100,7 @@ fn decide(job: &Job, finder: &mut Finder) -> Result<Decision, Error> {
         }
     };
     let mut open = None;
-    for rung in 0..finder.rungs() {
+    for rung in 0..finder.rungs().min(if job.is_aside { 2 } else { usize::MAX }) {
         cell = cell.min(finder.cell(rung));
         if let Some(route) = finder.route(job, rung)? {
             return Ok(Decision { finding: Finding::Route(route), lower_bound, cell });

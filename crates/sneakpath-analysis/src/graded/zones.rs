@@ -62,6 +62,7 @@ pub(super) fn needs(
 
 /// Jobs such that any route which avoids the zone, or else any which enters it, answers one of them.
 fn questions<'a>(job: &Job<'a>, zone: &Zone, avoids: bool) -> Vec<Job<'a>> {
+    let job = &Job { is_aside: true, ..job.clone() };
     let (region, count) = (job.level.zone_region(zone), job.mission.objectives.len());
     if avoids {
         return vec![Job { avoid: [&job.avoid[..], &[region]].concat(), ..job.clone() }];

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 use sneakpath_analysis::{Need, Reason, Verdict};
-use sneakpath_levelgen::{Walked, fitted, walked};
+use sneakpath_levelgen::fitted;
 
 use crate::scenes::*;
 
@@ -28,7 +28,7 @@ fn every_route_goes_unnoticed_at_30_and_at_144_hz() {
         ("a glimpse", 2),
     ];
     try_seeds(24, least, |seed| {
-        let _t = T(seed, std::time::Instant::now());
+        let _t = T(seed, std::time::Instant::now()); //DEBUG
         let (level, is_strict) = (fitted(seed), seed % 3 == 2);
         let analysis = analysed(&level, |options| {
             (options.routes, options.seed, options.strict) = (10, seed, is_strict)
@@ -51,53 +51,4 @@ fn every_route_goes_unnoticed_at_30_and_at_144_hz() {
         ]
     });
 }
-
-#[test]
-fn a_level_built_round_an_unnoticed_walk_is_never_impossible() {
-    let least = [
-        ("several meters over half full", 6),
-        ("a threshold passed too late to react", 1),
-        ("a meter filled by sound", 3),
-        ("a door", 2),
-        ("a floor", 1),
-        ("left to the proof", 6),
-        ("impossible with keener guards", 3),
-    ];
-    try_seeds(24, least, |seed| {
-        let _t = T(seed, std::time::Instant::now());
-        let is_strict = seed % 5 == 4;
-        let Walked { level, harder, route } =
-            walked(seed, |level, route| gets_by(&played(level, route, 60.0), is_strict));
-        eprintln!("built {seed} {:?}", _t.1.elapsed());
-        let run = played(&level, &route, 60.0);
-        assert!(gets_by(&run, is_strict) && run.warnings.is_empty(), "seed {seed}: {:?}", run.warnings);
-        let verdict =
-            |level| analysed(level, |options| (options.verdict_only, options.strict) = (true, is_strict));
-        let analysis = verdict(&level);
-        assert_ne!(
-            analysis.verdict,
-            Verdict::Impossible,
-            "seed {seed}: {:?} on {route:?}",
-            analysis.obstacle
-        );
-        assert!(analysis.lower_bound.unwrap() <= route.duration(), "seed {seed}");
-        assert_routes_hold(&level, &analysis, is_strict, &format!("seed {seed}"));
-        let fills: Vec<f64> = run.guards.iter().map(|guard| guard.peak / guard.thresholds[0]).collect();
-        let is_unseen = |guard: usize| run.glimpses.iter().all(|glimpse| glimpse.guard != guard);
-        [
-            fills.iter().filter(|&&fill| fill > 0.5).count() >= 2,
-            fills.iter().any(|&fill| fill >= 1.0),
-            (0..fills.len()).any(|guard| fills[guard] > 0.5 && is_unseen(guard)),
-            !run.doors.is_empty(),
-            route.floors.iter().any(|floor| floor == "loft"),
-            analysis.verdict == Verdict::Undecided,
-            verdict(&harder).verdict == Verdict::Impossible,
-        ]
-    });
-}
-struct T(u64, std::time::Instant);
-impl Drop for T {
-    fn drop(&mut self) {
-        eprintln!("seed {} {:?}", self.0, self.1.elapsed());
-    }
-}
+struct T(u64, std::time::Instant); impl Drop for T { fn drop(&mut self) { eprintln!("seed {} {:?}", self.0, self.1.elapsed()); } } //DEBUG

@@ -1,7 +1,7 @@
 //! Dead ends, and going into rooms together.
 
 use sneakpath::guards::{Act, Behaviour, Stage, Task};
-use sneakpath::{Awareness, TargetId};
+use sneakpath::{Awareness, Sound, SoundKind, TargetId};
 
 use crate::battles::*;
 use crate::scenes::*;
@@ -135,16 +135,32 @@ fn sure_of_the_corner(count: usize) -> Scene {
     scene
 }
 
+fn hunting_in_the_corner(count: usize) -> Scene {
+    let mut scene = Scene::new(&(room(false) + &squad(count)));
+    scene.guards.world_mut().make_sound(Sound::new(SoundKind::Gunfire, CORNER, 60.0)).unwrap();
+    scene.until(2.0, |scene| scene.living().iter().all(|name| scene.stage(name) == Stage::Hunting));
+    scene.step();
+    scene
+}
+
 #[test]
-fn searchers_go_into_the_room_together_and_then_to_the_place() {
-    let mut scene = sure_of_the_corner(2);
-    assert_eq!((scene.stage("ann"), scene.running()), (Stage::Sure, vec![Behaviour::RoomEntry]));
+fn hunters_go_into_the_room_together_and_then_to_the_place() {
+    let mut scene = hunting_in_the_corner(2);
+    scene.until_running(2.0, Behaviour::RoomEntry);
     enter_together(&mut scene);
     scene.until(6.0, |scene| scene.living().iter().any(|name| flat(scene.at(name), [23.0, 13.3]) < 1.0));
-    scene.until(90.0, Scene::is_settled);
+    scene.until(150.0, Scene::is_settled);
     assert_eq!(scene.begun().len(), 1);
-    let mut scene = sure_of_the_corner(1);
+    let mut scene = hunting_in_the_corner(1);
     scene.until(8.0, |scene| inside(scene) == 1);
+    assert_eq!(scene.begun(), []);
+}
+
+#[test]
+fn searchers_who_know_of_no_danger_walk_straight_in() {
+    let mut scene = sure_of_the_corner(2);
+    assert_eq!(scene.stage("ann"), Stage::Sure);
+    scene.until(8.0, |scene| inside(scene) > 0);
     assert_eq!(scene.begun(), []);
 }
 
@@ -163,7 +179,8 @@ fn whoever_is_removed_and_whenever_every_behaviour_ends() {
             assert_eq!(scene.running(), []);
         }
     }
-    let mut scene = sure_of_the_corner(2);
+    let mut scene = hunting_in_the_corner(2);
+    scene.until_running(2.0, Behaviour::RoomEntry);
     for name in ["ann", "bob"] {
         scene.guards.take_down(scene.id(name)).unwrap();
     }

@@ -76,9 +76,9 @@ pub(super) fn search(
 ) -> Result<Option<Route>, Error> {
     let (mut world, mut quest) = (World::new(job.level)?, quest(job));
     (quest.within, quest.budget) = (job.horizon - delay, budget);
-    if delay > 0.0 {
-        world.step(delay)?;
-    }
+    // A world takes no long steps.
+    let steps = delay.ceil();
+    (0..steps as usize).try_for_each(|_| world.step(delay / steps))?;
     let outcome = find(map, &world, &quest, &|done| report(job.watcher, stage, done).is_ok())?;
     let Outcome::Found(moves) = outcome else { return report(job.watcher, stage, 1.0).map(|()| None) };
     let mut route = route_of(job.level, &moves);

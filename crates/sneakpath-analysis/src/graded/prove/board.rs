@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use sneakpath::bulk::{Bounds, Outline, Plot, Rect, Region, Span, V};
+use sneakpath::bulk::{Bounds, Outline, Passage, Plot, Rect, Region, Span, V};
 
 use super::{Job, distances};
 
@@ -95,19 +95,31 @@ fn covers(region: &Region, deck: usize, plot: &Plot) -> bool {
         }
 }
 
+/// Whether whoever takes a link is sure to enter an avoided zone. Its leg counts as on the floor where it ends.
+fn is_barred(job: &Job, passage: &Passage) -> bool {
+    const SAMPLES: u32 = 256;
+    let ((_, from), (deck, to)) = (passage.from, passage.to);
+    !job.avoid.is_empty()
+        && (0..=SAMPLES).any(|sample| {
+            let at = from.lerp(to, f64::from(sample) / f64::from(SAMPLES));
+            let plot = Plot::new(Rect::around([at]).grown(FORGIVEN).corners().to_vec(), Span::new(0.0, 0.0));
+            job.avoid.iter().any(|zone| covers(zone, deck, &plot))
+        })
+}
+
 impl Board {
     /// `None` if it would be too large.
     pub(super) fn new(job: &Job, bounds: &Bounds, cell: f64, ticks: usize) -> Option<Self> {
         let mut survey =
             Survey { job, bounds, cell, known: HashMap::new(), keys: Vec::new(), plots: Vec::new() };
         let start = survey.holding(bounds.start());
-        let ends = |passage: sneakpath::bulk::Passage| Leap {
+        let ends = |passage: Passage| Leap {
             from: survey.holding(passage.from),
             to: survey.holding(passage.to),
             steps: (passage.seconds / (ticks as f64 * Bounds::TICK)) as usize,
         };
-        let (leaps, mut around): (Vec<Leap>, _) =
-            (bounds.passages().into_iter().map(ends).collect(), Vec::new());
+        let passages = bounds.passages().into_iter().filter(|passage| !is_barred(job, passage));
+        let (leaps, mut around): (Vec<Leap>, _) = (passages.map(ends).collect(), Vec::new());
         while let Some(&(deck, x, y)) = survey.keys.get(around.len()) {
             let (own, ways) =
                 (around.len(), [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)]);

@@ -12,6 +12,8 @@ mod report;
 mod sweep;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod walks;
 
 use sneakpath::bulk::Bounds;
 

@@ -19,14 +19,14 @@ fn corridor(keys: &str, tables: &str, profiles: &str) -> Level {
 /// The explanation, if it is proved that there is no route.
 fn closed(level: &Level, horizon: f64, is_strict: bool) -> Option<String> {
     let (mission, watcher): (_, Watcher) = (level.mission(), &|_| ControlFlow::Continue(()));
-    let job = Job { level, horizon, mission, avoid: Vec::new(), is_strict, cell: None, watcher };
+    let job = Job { level, horizon, mission, avoid: Vec::new(), is_strict, cell: None, is_aside: false, watcher };
     match prove(&job).unwrap() {
         Proof::Closed { obstacle, .. } => Some(obstacle.text),
         Proof::Open { .. } => None,
     }
 }
 
-const OWL: &str = "[[guard]]\nname = 'owl'\nsenses = 'owl'\nroute = [{ at = [10, 5], look = 270 }]\n";
+const OWL: &str = "[[guard]]\nname = 'owl'\nsenses = 'owl'\nroute = [{ at = [10, 5], look = [270] }]\n";
 
 /// It sees all round, and is suspicious of the faintest stance after `seconds` in full light.
 fn owl(seconds: f64) -> String {

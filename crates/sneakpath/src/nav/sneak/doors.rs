@@ -9,6 +9,8 @@ use crate::{Sound, SoundKind};
 pub(super) const NO_DOOR: u32 = u32::MAX;
 /// The metres by which the body stops short of a door, and passes it before shutting it.
 const HAIR: f64 = 1e-5;
+/// The metres that it may have gone since a wait for that to count. A replay allows 1.
+const LEAF: f64 = 0.9;
 
 impl Trial<'_> {
     fn door_reach(&self, deck: u32) -> f64 {
@@ -50,8 +52,14 @@ impl Trial<'_> {
         if opens {
             self.map.toll(door, 1.0).is_finite().then_some(())?;
             // Any wait at the door counts, so one serves both leaves of a double door.
-            if body.rested < def.time {
-                self.wait(body, body.time + def.time - body.rested + 1e-5)?;
+            let (place, seconds) = body.knocked;
+            let is_other_leaf =
+                body.held != [NO_DOOR; 2] && seconds >= def.time && place.distance(body.flat()) < LEAF;
+            if !is_other_leaf {
+                if body.rested < def.time {
+                    self.wait(body, body.time + def.time - body.rested + 1e-5)?;
+                }
+                body.knocked = (body.flat(), body.rested);
             }
         }
         let [old, new] = if opens { [NO_DOOR, door] } else { [door, NO_DOOR] };

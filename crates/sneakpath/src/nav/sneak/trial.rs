@@ -24,6 +24,8 @@ pub(super) struct Body {
     pub stride: (u32, f32),
     /// Seconds for which it has kept still.
     pub rested: f64,
+    /// Where it last waited to open a door, and for how many seconds.
+    pub knocked: (V, f64),
     /// The doors that it has opened and is passing.
     pub held: [u32; 2],
     /// The bits of the objectives collected.
@@ -83,6 +85,7 @@ impl<'a> Trial<'a> {
             meters: forecast.present.0.map(|meter| meter.min(0.85)),
             stride: (forecast.present.1, 0.0),
             rested: 0.0,
+            knocked: (V::ZERO, 0.0),
             held: [NO_DOOR; 2],
             done: quest.mission.collect(0, deck, V::from_slice(&quest.from)),
         };
