@@ -69,7 +69,11 @@ fn single_and_double_doors_cost_one_wait_from_any_side() {
             format!("{{ name = 'd{leaf}', rect = [10, {a}, 10.2, {b}], time = {time} }}")
         };
         let (high, middle) = (low + width, low + width / 2.0);
-        let start = if seed % 7 == 0 { [9.999 - radius, middle] } else { [rng.random_range(1.0..9.0), rng.random_range(1.0..9.0)] };
+        let start = if seed % 7 == 0 {
+            [9.999 - radius, middle]
+        } else {
+            [rng.random_range(1.0..9.0), rng.random_range(1.0..9.0)]
+        };
         let text = format!(
             "{HALL}player = {{ start = {start:?}, speed = 3, radius = {radius} }}\ndoor = [{}]
             wall = [{KERB}, {{ rect = [10, 0, 10.2, {low}] }}, {{ rect = [10, {high}, 10.2, 10] }}]",
@@ -117,7 +121,12 @@ fn it_crouches_once_behind_a_low_wall_to_pass_a_cone() {
 /// A passage with a camera in each of some alcoves, which sees `width` metres of it and notices in 0.45 s.
 fn gallery(cameras: i32, width: f64) -> Level {
     let middle = |index: i32| 6.0 + 2.0 * f64::from(index);
-    let camera = |index| format!("{{ name = 'c{index}', senses = 'camera', facing = 270, route = [{{ at = [{}, 9.9] }}] }}", middle(index));
+    let camera = |index| {
+        format!(
+            "{{ name = 'c{index}', senses = 'camera', facing = 270, route = [{{ at = [{}, 9.9] }}] }}",
+            middle(index)
+        )
+    };
     // The slits are nine tenths of the way from the cameras to the middle of the passage.
     let wall = |index: i32| {
         let west = if index == 0 { 0.0 } else { middle(index - 1) + 0.45 * width };
@@ -143,14 +152,19 @@ fn several_meters_may_each_fill_part_way() {
 fn a_route_that_only_just_holds_is_found() {
     let straight = Route::new(vec![[1.0, 5.0, 0.0], [18.6, 5.0, 5.87]]);
     let peak = |level: &Level| simulate(level, &straight, &Playback::default()).unwrap().guards[0].peak / 0.3;
-    let narrow = (10..30).map(|step| gallery(1, 0.05 * f64::from(step))).filter(|level| (0.8..0.95).contains(&peak(level)));
+    let narrow = (10..30)
+        .map(|step| gallery(1, 0.05 * f64::from(step)))
+        .filter(|level| (0.8..0.95).contains(&peak(level)));
     assert!(narrow.map(|level| fastest(&level, |_| {})).count() > 0);
 }
 
 #[test]
 fn a_cell_that_is_out_of_range_or_too_fine_is_refused() {
-    let level = level(&format!("bounds = [0, 0, 200, 200]\ngoal = {{ at = [19, 5] }}\n{PLAYER}wall = [{KERB}]"));
-    for (cell, words) in [(0.0, "out of range"), (f64::NAN, "out of range"), (101.0, "0.01 to 100"), (0.1, "0.15 m or more")] {
+    let level =
+        level(&format!("bounds = [0, 0, 200, 200]\ngoal = {{ at = [19, 5] }}\n{PLAYER}wall = [{KERB}]"));
+    for (cell, words) in
+        [(0.0, "out of range"), (f64::NAN, "out of range"), (101.0, "0.01 to 100"), (0.1, "0.15 m or more")]
+    {
         let error = verdict(&level, |options| options.cell = Some(cell)).unwrap_err().to_string();
         assert!(error.contains(words), "{error}");
     }

@@ -6,13 +6,13 @@
 mod dice;
 mod fitted;
 mod rooms;
+mod senses;
 mod walked;
 mod watch;
-mod senses;
 mod wild;
 
 pub use fitted::fitted;
 pub use rooms::{scaled, usual};
-pub use walked::{Walked, walked};
 pub use senses::with_senses;
+pub use walked::{Walked, walked};
 pub use wild::wild;

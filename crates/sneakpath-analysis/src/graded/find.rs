@@ -81,13 +81,15 @@ impl Finder {
                 used.set(done);
                 report(job.watcher, &stage, 1.0 - (1.0 - done) * quest.budget as f64 / whole).is_ok()
             };
-            let t0 = std::time::Instant::now(); //DEBUG
             let outcome = find(&map, &self.world, &quest, &goes_on)?;
-            if std::env::var("DBG").is_ok() { eprintln!("  rung {rung} used {:.0} {:?} {}", used.get() * quest.budget as f64, t0.elapsed(), match &outcome { Outcome::Found(m) => format!("found {} moves {:?} {:?}", m.len(), m.last().map(|m| m.time), replay(job, &route_of(job.level, m))), o => format!("{o:?}") }); } //DEBUG
             let Outcome::Found(moves) = outcome else { break };
             let route = route_of(job.level, &moves);
             let Err(time) = replay(job, &route) else { return Ok(Some(route)) };
-            debug_assert_eq!(check_route(job.level, &route), Ok(()), "the search made a move that no body can");
+            debug_assert_eq!(
+                check_route(job.level, &route),
+                Ok(()),
+                "the search made a move that no body can"
+            );
             quest.budget -= (used.take() * quest.budget as f64) as usize;
             quest.caution.traps.extend(route.position(time).map(|at| (V::from(at), time)));
             quest.caution.fill *= if rung == 0 { 0.9 } else { 0.97 };
@@ -104,7 +106,8 @@ fn check_size(job: &Job, area: f64) -> Result<(), Error> {
     }
     if let Some(cell) = job.cell.filter(|cell| area / (cell * cell) > MOST_CELLS) {
         let (count, least) = (area / (cell * cell), (area / MOST_CELLS).sqrt() + 0.01);
-        let message = format!("a cell of {cell} m makes {count:.0} cells on this level, and the limit is {MOST_CELLS}");
+        let message =
+            format!("a cell of {cell} m makes {count:.0} cells on this level, and the limit is {MOST_CELLS}");
         return Err(Error::refused(message, format!("use a cell of {least:.2} m or more (--cell)")));
     }
     let guards = job.level.def().guards.len();
@@ -139,7 +142,8 @@ pub(super) fn quest(job: &Job) -> Quest {
 pub(super) fn route_of(level: &Level, moves: &[Move]) -> Route {
     // A move of no time only works a second door, which a replay does by itself.
     let ([x, y], mut last) = (level.def().player.start, f64::NEG_INFINITY);
-    let moves: Vec<&Move> = moves.iter().filter(|leg| std::mem::replace(&mut last, leg.time).max(0.0) < leg.time).collect();
+    let moves: Vec<&Move> =
+        moves.iter().filter(|leg| std::mem::replace(&mut last, leg.time).max(0.0) < leg.time).collect();
     let points = moves.iter().map(|leg| [leg.at[0], leg.at[1], leg.time]);
     let mut route = Route::new([[x, y, 0.0]].into_iter().chain(points).collect());
     route.stances = moves.iter().map(|leg| leg.stance.clone()).collect();

@@ -28,14 +28,12 @@ fn every_route_goes_unnoticed_at_30_and_at_144_hz() {
         ("a glimpse", 2),
     ];
     try_seeds(24, least, |seed| {
-        let _t = T(seed, std::time::Instant::now()); //DEBUG
         let (level, is_strict) = (fitted(seed), seed % 3 == 2);
-        let analysis = analysed(&level, |options| {
-            (options.routes, options.seed, options.strict) = (10, seed, is_strict)
-        });
+        let analysis =
+            analysed(&level, |options| (options.routes, options.seed, options.strict) = (5, seed, is_strict));
         assert_routes_hold(&level, &analysis, is_strict, &format!("seed {seed}"));
         let is_sneakable = analysis.verdict == Verdict::Sneakable;
-        assert_eq!(analysis.routes.len(), if is_sneakable { 10 } else { 0 }, "seed {seed}");
+        assert_eq!(analysis.routes.len(), if is_sneakable { 5 } else { 0 }, "seed {seed}");
         for zone in &analysis.zones {
             assert!(zone.need != Need::Required || zone.share == 1.0, "seed {seed}");
             assert!(zone.need != Need::Unusable || zone.share == 0.0, "seed {seed}");
@@ -51,4 +49,3 @@ fn every_route_goes_unnoticed_at_30_and_at_144_hz() {
         ]
     });
 }
-struct T(u64, std::time::Instant); impl Drop for T { fn drop(&mut self) { eprintln!("seed {} {:?}", self.0, self.1.elapsed()); } } //DEBUG

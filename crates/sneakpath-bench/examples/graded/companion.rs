@@ -20,15 +20,17 @@ pub fn measure(table: &mut Table, seeds: Range<u64>) -> Result<(), Error> {
             ask();
             times.push(began.elapsed().as_secs_f64() * 1e3);
         })?;
-        if let Some(o) = outing.as_ref().filter(|_| std::env::var("DBG").is_ok()) { eprintln!("escort {seed} noticed {} copycat {} median {:.1} max {:.1} last {:.1} secs {}", o.is_noticed, o.is_copycat_noticed, median(o.gaps.iter().copied()), o.gaps.iter().copied().fold(0.0, f64::max), o.gaps.last().unwrap(), o.gaps.len() / 30); } //DEBUG
         outings.extend(outing);
     }
     times.sort_by(f64::total_cmp);
-    let [middle, most, slowest] =
-        [0.5, 0.95, 1.0].map(|part| figure(times.get((part * (times.len() as f64 - 1.0)) as usize).copied().unwrap_or(0.0)));
+    let [middle, most, slowest] = [0.5, 0.95, 1.0]
+        .map(|part| figure(times.get((part * (times.len() as f64 - 1.0)) as usize).copied().unwrap_or(0.0)));
     table.row("A companion's question", format!("{middle} ms; 95% within {most} ms; slowest {slowest} ms"));
-    let [own, copycat] = [|outing: &escort::Outing| outing.is_noticed, |outing: &escort::Outing| outing.is_copycat_noticed]
-        .map(|is_noticed| share(outings.iter().filter(|outing| is_noticed(outing)).count(), outings.len()));
+    let [own, copycat] =
+        [|outing: &escort::Outing| outing.is_noticed, |outing: &escort::Outing| outing.is_copycat_noticed]
+            .map(|is_noticed| {
+                share(outings.iter().filter(|outing| is_noticed(outing)).count(), outings.len())
+            });
     let gap = figure(median(outings.iter().flat_map(|outing| outing.gaps.iter().copied())));
     table.row("", format!("{gap} m from the player; noticed in {own}, against {copycat} for a copycat"));
     Ok(())

@@ -23,13 +23,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     {
         let mut results = Vec::new();
         for seed in seeds.clone() {
-            if std::env::var("SKIP").is_ok() { break; } //DEBUG
-            if is_night.is_some() && std::env::var("DBG").is_ok() { eprintln!("{name} {seed}"); } //DEBUG
             let def = sneakpath_levelgen::usual(seed);
             let level = Level::new(is_night.map_or(def.clone(), |is_night| with_senses(def, is_night)))?;
             results.push(analyze(&level, &options)?);
         }
-        if results.is_empty() { continue; } //DEBUG
         let times = || results.iter().map(|result| result.timings.total);
         let (time, count) =
             (median(times()), |verdict| results.iter().filter(|result| result.verdict == verdict).count());
@@ -43,7 +40,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             [Verdict::Impossible, Verdict::Undecided].map(|verdict| share(count(verdict), results.len()));
         table.row("", format!("{impossible} impossible; {undecided} undecided"));
     }
-    if std::env::var("K").is_ok() { return Ok(table.print()?); } //DEBUG
     companion::measure(&mut table, seeds)?;
     Ok(table.print()?)
 }

@@ -30,7 +30,8 @@ fn is_known(world: &World, target: TargetId) -> bool {
 /// `None` if the player finds no way. `ask` is given each of the companion's questions to run.
 pub fn escort(level: &Level, mut ask: impl FnMut(&mut dyn FnMut())) -> Result<Option<Outing>, Error> {
     let ([x, y], [east, north]) = (level.def().player.start, level.def().goal.at);
-    let (mut world, mut elsewhere, mut finder) = (World::new(level)?, World::new(level)?, Pathfinder::default());
+    let (mut world, mut elsewhere, mut finder) =
+        (World::new(level)?, World::new(level)?, Pathfinder::default());
     let start = Target::at([x, y, 0.0]);
     let (player, companion) = (world.add_target(start.clone())?, world.add_target(start.clone())?);
     let copycat = elsewhere.add_target(start)?;

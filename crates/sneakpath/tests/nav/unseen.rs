@@ -57,7 +57,8 @@ fn with_nobody_about_it_is_one_straight_run_and_the_stay() {
 
 #[test]
 fn a_door_is_waited_for_opened_and_shut_behind() {
-    let mut scene = Scene::new(&format!("{SCREEN}door = [{{ name = 'd', rect = [5, -1, 5.2, 1], time = 2 }}]"));
+    let mut scene =
+        Scene::new(&format!("{SCREEN}door = [{{ name = 'd', rect = [5, -1, 5.2, 1], time = 2 }}]"));
     let (route, mut open) = (scene.ask(BEYOND).unwrap(), Vec::new());
     scene.play(&route, |world| open.extend((world.door(0) == Some(true)).then(|| world.time())));
     // 4.7 m to the door and 2 s there, and then 0.8 m until the body is clear.
@@ -84,7 +85,8 @@ fn it_takes_a_link_to_the_floor_above() {
 #[test]
 fn where_the_way_is_watched_it_waits_near_by() {
     for senses in ["senses = 'guard'", "view = { angle = 90, range = 4 }"] {
-        let guard = format!("guard = [{{ name = 'g', {senses}, facing = 180, route = [{{ at = [7, 0] }}] }}]");
+        let guard =
+            format!("guard = [{{ name = 'g', {senses}, facing = 180, route = [{{ at = [7, 0] }}] }}]");
         let mut scene = Scene::new(&format!("{SCREEN}{guard}"));
         scene.world.move_target(scene.body, [0.0, 8.0, 0.0]).unwrap();
         scene.world.step(0.01).unwrap();
@@ -106,7 +108,8 @@ fn asked_for_its_own_place_it_gets_out_of_a_patrols_way() {
 #[test]
 fn a_meter_that_is_already_filling_counts() {
     // The camera's meter takes 1.5 s to fill, and so 0.45 s to notice a player who stands in plain view.
-    let mut scene = Scene::new("guard = [{ name = 'c', senses = 'camera', facing = 180, route = [{ at = [13.9, 0] }] }]");
+    let mut scene =
+        Scene::new("guard = [{ name = 'c', senses = 'camera', facing = 180, route = [{ at = [13.9, 0] }] }]");
     let away = [-3.0, 0.0, 0.0];
     assert!(scene.ask(away).unwrap().arrives());
     scene.world.step(0.44).unwrap();
@@ -125,7 +128,10 @@ fn wrong_questions_are_errors() {
     endless.within = f64::NAN;
     assert!(message(&scene, &scene.world, BEYOND, endless).contains("`within`"));
     assert!(message(&scene, &scene.world, [5.1, 5.0, 0.0], fine).contains("in a wall"));
-    assert!(message(&scene, &World::new(&Level::new(usual(0)).unwrap()).unwrap(), BEYOND, fine).contains("one level"));
+    assert!(
+        message(&scene, &World::new(&Level::new(usual(0)).unwrap()).unwrap(), BEYOND, fine)
+            .contains("one level")
+    );
     scene.world.remove_target(scene.body).unwrap();
     assert!(message(&scene, &scene.world, BEYOND, fine).contains("target"));
 }
@@ -133,12 +139,16 @@ fn wrong_questions_are_errors() {
 #[test]
 fn a_companion_follows_a_player_through_live_patrols_unnoticed() {
     let level = |seed| Level::new(with_senses(usual(seed), seed % 2 == 0)).unwrap();
-    let outings = [0, 1, 6, 13, 19, 20, 22, 27].map(|seed| escort(&level(seed), |ask| ask()).unwrap().unwrap());
+    let outings =
+        [0, 1, 6, 13, 19, 20, 22, 27].map(|seed| escort(&level(seed), |ask| ask()).unwrap().unwrap());
     for outing in &outings {
         let near = outing.gaps.iter().filter(|&&gap| gap < 5.0).count();
         assert!(!outing.is_noticed);
         assert!(near * 3 > outing.gaps.len() * 2, "within 5 m for only {near} frames");
         assert!(outing.gaps[outing.gaps.len() - 1] < 2.1);
     }
-    assert!(outings.iter().filter(|outing| outing.is_copycat_noticed).count() >= 3, "the levels are too easy");
+    assert!(
+        outings.iter().filter(|outing| outing.is_copycat_noticed).count() >= 3,
+        "the levels are too easy"
+    );
 }

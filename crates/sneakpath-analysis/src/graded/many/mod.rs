@@ -51,7 +51,8 @@ pub(super) fn draw(
         };
         let routes: Vec<_> = (0..size).into_par_iter().map(attempt).collect::<Result<_, Error>>()?;
         found.extend(routes.into_iter().flatten());
-        if found.len() >= wanted {
+        // On a tight level nearly every search fails, and those that do take longest.
+        if found.len() >= wanted || round > 0 && 8 * found.len() <= (round + 1) * size {
             break;
         }
     }

@@ -19,7 +19,8 @@ fn corridor(keys: &str, tables: &str, profiles: &str) -> Level {
 /// The explanation, if it is proved that there is no route.
 fn closed(level: &Level, horizon: f64, is_strict: bool) -> Option<String> {
     let (mission, watcher): (_, Watcher) = (level.mission(), &|_| ControlFlow::Continue(()));
-    let job = Job { level, horizon, mission, avoid: Vec::new(), is_strict, cell: None, is_aside: false, watcher };
+    let job =
+        Job { level, horizon, mission, avoid: Vec::new(), is_strict, cell: None, is_aside: false, watcher };
     match prove(&job).unwrap() {
         Proof::Closed { obstacle, .. } => Some(obstacle.text),
         Proof::Open { .. } => None,

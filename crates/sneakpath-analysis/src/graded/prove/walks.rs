@@ -22,7 +22,8 @@ fn played(level: &Level, route: &Route) -> Simulation {
 fn bound(level: &Level, is_strict: bool) -> Result<f64, String> {
     let (mission, watcher): (_, Watcher) = (level.mission(), &|_| ControlFlow::Continue(()));
     let horizon = level.def().horizon;
-    let job = Job { level, horizon, mission, avoid: Vec::new(), is_strict, cell: None, is_aside: false, watcher };
+    let job =
+        Job { level, horizon, mission, avoid: Vec::new(), is_strict, cell: None, is_aside: false, watcher };
     let unguarded = least_time(&job).unwrap().map_err(|(_, obstacle)| obstacle.text)?;
     match prove(&job).unwrap() {
         Proof::Closed { obstacle, .. } => Err(obstacle.text),

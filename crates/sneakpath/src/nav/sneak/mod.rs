@@ -7,8 +7,8 @@
 mod doors;
 mod gaits;
 mod lattice;
-pub(crate) mod passages;
 mod leg;
+pub(crate) mod passages;
 mod reached;
 mod route;
 mod search;

@@ -91,7 +91,20 @@ impl<'a> Trial<'a> {
         };
         let (gaits, rests) = (gaits::gaits(stances, quest.speed), gaits::rests(stances));
         let (mission, caution, stay) = (quest.mission.clone(), quest.caution.clone(), quest.stay);
-        Ok(Self { map, ground, quest, mission, caution, stay, stances, gaits, rests, forecast, start, moves: None })
+        Ok(Self {
+            map,
+            ground,
+            quest,
+            mission,
+            caution,
+            stay,
+            stances,
+            gaits,
+            rests,
+            forecast,
+            start,
+            moves: None,
+        })
     }
 
     /// The moves of a route that holds, with its stay at the end.

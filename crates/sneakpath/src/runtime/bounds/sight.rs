@@ -96,12 +96,7 @@ impl Bounds {
 
     /// Whether these clear points are enough in every stance.
     pub fn is_enough(&self, points: u8) -> bool {
-        self.world
-            .profiles
-            .def()
-            .stances
-            .iter()
-            .all(|stance| points.count_ones() as usize >= stance.needed as usize)
+        self.world.profiles.def().stances.iter().all(|stance| points.count_ones() as usize >= stance.needed)
     }
 
     /// Whether a guard with a `view` catches a player on `plot` at every instant of the stretch.

@@ -1,9 +1,13 @@
 //! What would be heard or smelt of a body.
 
+use super::echoes::Trip;
 use super::{Forecast, LANES, Meters, crosses};
 use crate::runtime::state::distance;
 use crate::world::geometry::plane::{Segment, V};
 use crate::{Awareness, Blocks, Level, Sound, SoundKind, World};
+
+/// The metres within which places count as one for remembered sounds, without a margin and with one.
+const GRAINS: [f64; 2] = [0.15, 0.3];
 
 /// Whether every wall that stops all sight also stops all sound.
 pub(super) fn is_sealed(world: &World, level: &Level) -> bool {
@@ -48,26 +52,37 @@ impl Forecast<'_> {
                 self.hearers.push((index, range));
             }
         }
-        let (furthest, mut has_spread) = (self.hearers.iter().map(|hearer| hearer.1).fold(0.0, f64::max), false);
+        if !self.hearers.is_empty() {
+            self.open_doors(self.time(moment), held);
+        }
+        let (furthest, mut has_spread) =
+            (self.hearers.iter().map(|hearer| hearer.1).fold(0.0, f64::max), false);
         // Where a little error is allowed, a clear line along the floor spares the search through the areas.
         let open_plan = world.level.as_ref().filter(|level| margin > 0.1 && level.def().windows.is_empty());
         for hearer in 0..self.hearers.len() {
             let (index, range) = self.hearers[hearer];
             let (senses, eye) = (self.lookouts[index].senses, self.eyes[first + index]);
-            let (profile, ear) = (&senses.def, [eye.at[0], eye.at[1], sound.at[2].max(eye.body[0] + 0.1).min(eye.at[2])]);
-            let is_plain = open_plan.is_some_and(|level| {
-                ear[2] == sound.at[2] && level.obstruction_with(sound.at, ear, |_| false).is_none()
-            });
-            let metres = match world.areas.as_ref().filter(|_| !is_plain) {
-                Some(areas) => {
-                    if !std::mem::replace(&mut has_spread, true) {
-                        self.open_doors(self.time(moment), held);
-                        self.spread.run(areas, sound.at, furthest + margin, &self.open);
-                    }
-                    self.spread.arrival(areas, ear).map_or(f64::INFINITY, |arrival| arrival.distance)
-                }
-                None => distance(sound.at, ear),
+            let (profile, ear) =
+                (&senses.def, [eye.at[0], eye.at[1], sound.at[2].max(eye.body[0] + 0.1).min(eye.at[2])]);
+            let is_plain = || {
+                open_plan.is_some_and(|level| {
+                    ear[2] == sound.at[2] && level.obstruction_with(sound.at, ear, |_| false).is_none()
+                })
             };
+            let trip = Trip::new(sound.at, ear, &self.open, GRAINS[usize::from(margin > 0.1)]);
+            let metres = self.echoes.recall(trip, range + margin).unwrap_or_else(|| {
+                let metres = match world.areas.as_ref().filter(|_| !is_plain()) {
+                    Some(areas) => {
+                        if !std::mem::replace(&mut has_spread, true) {
+                            self.spread.run(areas, sound.at, furthest + margin, &self.open);
+                        }
+                        self.spread.arrival(areas, ear).map_or(f64::INFINITY, |arrival| arrival.distance)
+                    }
+                    None => distance(sound.at, ear),
+                };
+                self.echoes.keep(trip, furthest + margin, metres);
+                metres
+            });
             let strength = 1.0 - (metres - margin).max(0.0) / range;
             if strength >= 0.0 {
                 let pulse = profile.alarm[sound.kind.index()] * (1.0 + strength) / 2.0;

@@ -3,6 +3,7 @@
 //!
 //! Meters are given as shares of the first threshold, so that 1 is noticed by any observer.
 
+mod echoes;
 mod hearing;
 mod sight;
 
@@ -49,6 +50,7 @@ pub(crate) struct Forecast<'a> {
     /// For each moment from the world's time on, each lookout's eye.
     eyes: Vec<Eye>,
     spread: Spread,
+    echoes: echoes::Echoes,
     open: Vec<bool>,
     /// The lookouts that a sound may reach, each with how far it hears it.
     hearers: Vec<(usize, f64)>,
@@ -82,9 +84,22 @@ impl<'a> Forecast<'a> {
         }
         let fastest = world.profiles.def().stances.iter().map(|stance| stance.speed).fold(0.0, f64::max);
         let present = (meters, watched.map_or(0, |watched| watched.strides));
-        let (eyes, spread, open, hearers) = Default::default();
+        let (eyes, spread, echoes, open, hearers) = Default::default();
         let sealed = world.level.as_ref().filter(|level| hearing::is_sealed(world, level));
-        Ok(Self { sealed, world, target, present, drains, lookouts, eyes, spread, open, hearers, fastest })
+        Ok(Self {
+            sealed,
+            world,
+            target,
+            present,
+            drains,
+            lookouts,
+            eyes,
+            spread,
+            echoes,
+            open,
+            hearers,
+            fastest,
+        })
     }
 
     /// Whether a door is open without a patrol's holding it.

@@ -64,7 +64,7 @@ impl Forecast<'_> {
             }
             let by_points = self.target.kind == TargetKind::Player && watcher.profile.is_some();
             let (points, needed) =
-                if by_points { (&stance.points[..], stance.needed as usize) } else { (&top[..], 1) };
+                if by_points { (&stance.points[..], stance.needed) } else { (&top[..], 1) };
             let (along, most) = (offset.normalize_or_zero(), &mut rates[index % LANES]);
             for aside in [side, -side].into_iter().take(if side > 0.0 { 2 } else { 1 }) {
                 let shifted = |by: V| [body.feet[0] + by.x, body.feet[1] + by.y, body.feet[2]];
