@@ -1,5 +1,6 @@
 //! Puts the question from each start, at the start time and difficulty asked for, and joins the answers.
 
+use rayon::prelude::*;
 use sneakpath::Level;
 
 use crate::*;
@@ -11,20 +12,28 @@ pub(crate) fn analyze(level: &Level, options: &Options, analyser: Analyser) -> R
     if options.outset.start.is_some() || level.def().starts.is_empty() {
         return from(options.outset.start.as_deref(), level, options, analyser);
     }
-    // Routes are drawn from the best start alone, once that is known.
-    let brief = Options { routes: 0, ..options.clone() };
-    let each = level.start_names().map(|name| from(Some(name), level, &brief, analyser));
-    let mut each: Vec<Analysis> = each.collect::<Result<_, _>>()?;
+    let names: Vec<&str> = level.start_names().collect();
+    let brief = Options { verdict_only: true, ..options.clone() };
+    let each = names.par_iter().map(|name| from(Some(name), level, &brief, analyser));
+    let mut each: Vec<Analysis> = each.collect::<Vec<_>>().into_iter().collect::<Result<_, _>>()?;
     let best = (0..each.len())
         .min_by(|&a, &b| {
             rank(&each[a]).cmp(&rank(&each[b])).then(seconds(&each[a]).total_cmp(&seconds(&each[b])))
         })
         .expect("the player has a start");
     let verdicts_took = each.iter().map(|one| one.timings.verdict).sum::<f64>();
-    let zones_took = each.iter().map(|one| one.timings.zones).sum::<f64>();
-    if each[best].verdict == Verdict::Sneakable && !options.verdict_only && options.routes > 0 {
-        each[best] = from(Some(&each[best].start), level, options, analyser)?;
+    if !options.verdict_only {
+        // Routes are drawn from the best start alone. The others matter to zones that it leaves in doubt.
+        each[best] = from(Some(names[best]), level, options, analyser)?;
+        let is_in_doubt = each[best].zones.iter().any(|zone| zone.need != Need::Optional);
+        for other in (0..each.len()).filter(|&other| other != best && is_in_doubt) {
+            if each[other].verdict != Verdict::Impossible {
+                each[other] =
+                    from(Some(names[other]), level, &Options { routes: 0, ..options.clone() }, analyser)?;
+            }
+        }
     }
+    let zones_took = each.iter().map(|one| one.timings.zones).sum::<f64>();
     let mut joined = each[best].clone();
     joined.starts = each.iter().flat_map(|one| one.starts.clone()).collect();
     joined.lower_bound = each.iter().filter_map(|one| one.lower_bound).reduce(f64::min);

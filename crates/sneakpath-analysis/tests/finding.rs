@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use sneakpath::{Level, Route};
 use sneakpath_analysis::simulate::{Playback, simulate};
-use sneakpath_analysis::{Analysis, Error, Options, analyze};
+use sneakpath_analysis::{Analysis, Error, Options, Reason, analyze};
 
 /// From 1 m to 18.5 m east, at 3 m/s.
 const HALL: &str = "bounds = [0, 0, 20, 10]\ngoal = { at = [19, 5], radius = 0.5 }\n";
@@ -168,4 +168,26 @@ fn a_cell_that_is_out_of_range_or_too_fine_is_refused() {
         let error = verdict(&level, |options| options.cell = Some(cell)).unwrap_err().to_string();
         assert!(error.contains(words), "{error}");
     }
+}
+
+#[test]
+fn a_door_is_paid_for_once_and_counts_in_the_bound() {
+    let level = level(&format!(
+        "{HALL}player = {{ start = [1, 5] }}\ndoor = [{{ name = 'slow', rect = [10, 4, 10.2, 6], time = 20 }}]
+        wall = [{{ rect = [10, 0, 10.2, 4] }}, {{ rect = [10, 6, 10.2, 10] }}]"
+    ));
+    // 17.5 m at 3 m/s, and 20 s at the door.
+    assert!(fastest(&level, |options| options.horizon = Some(26.5)).duration() >= 25.83);
+    let late = verdict(&level, |options| options.horizon = Some(25.7)).unwrap();
+    assert_eq!(late.reason, Some(Reason::OutOfTime));
+}
+
+#[test]
+fn an_avoided_zone_across_the_only_way_walls_it_off() {
+    let text = format!(
+        "{HALL}player.start = [1, 5]\nwall = [{KERB}]\nzone = [{{ name = 'mid', rect = [9, 0, 11, 10] }}]"
+    );
+    let analysis = verdict(&level(&text), |options| options.avoid = vec!["mid".into()]).unwrap();
+    assert_eq!(analysis.reason, Some(Reason::WalledOff));
+    assert_eq!(analysis.obstacle.unwrap().zones, ["mid"]);
 }

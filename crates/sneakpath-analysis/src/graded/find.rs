@@ -12,8 +12,10 @@ use crate::simulate::{Playback, check_route, simulate};
 use crate::task::report;
 
 /// The most hops that the searches of one rung judge together, the same for a side question, and the most searches.
-const BUDGET: usize = 2_000_000;
-const ASIDE: usize = 250_000;
+const BUDGET: usize = 800_000;
+const ASIDE: usize = 100_000;
+/// The hops that may go on a sooner route.
+const POLISH: usize = 10_000;
 const TRIES: usize = 10;
 /// For each rung, the share of the first threshold that a meter may reach and the margin in metres, at first.
 /// The last allows nothing for error, and leaves it to replays to find out.
@@ -72,6 +74,9 @@ impl Finder {
         let (map, mut quest) = (self.map(job.level, rung)?, quest(job));
         let (stage, used) = (format!("Searching at {} m", self.cell(rung)), Cell::new(0.0));
         (quest.caution, quest.budget) = (caution(job, rung), if job.is_aside { ASIDE } else { BUDGET });
+        quest.polish = if job.is_aside { 0 } else { POLISH };
+        // A large level needs more hops even where little is in the way.
+        quest.budget = quest.budget.max(quest.budget / 10_000 * map.places().len());
         let whole = quest.budget as f64;
         // A player who starts against a shut door can make no move at all, not even wait for it.
         let [x, y] = job.level.def().player.start;
@@ -136,6 +141,7 @@ pub(super) fn quest(job: &Job) -> Quest {
         is_strict: job.is_strict,
         caution: caution(job, 0),
         budget: BUDGET,
+        polish: 0,
     }
 }
 

@@ -106,14 +106,16 @@ fn decide(job: &Job, finder: &mut Finder) -> Result<Decision, Error> {
             return Ok(Decision { finding: Finding::Route(route), lower_bound, cell });
         }
         if open.is_none() {
+            let closed = |reason, obstacle, cell| {
+                Ok(Decision { finding: Finding::Impossible(reason, obstacle), lower_bound: 0.0, cell })
+            };
+            match unguarded::with_doors(job, lower_bound)? {
+                Ok(seconds) => lower_bound = seconds,
+                Err(obstacle) => return closed(Reason::OutOfTime, obstacle, cell),
+            }
             match prove::prove(job)? {
-                Proof::Closed { obstacle, cell } => {
-                    return Ok(Decision {
-                        finding: Finding::Impossible(Reason::Guarded, obstacle),
-                        lower_bound,
-                        cell,
-                    });
-                }
+                Proof::Closed { obstacle, cell } => return closed(Reason::Guarded, obstacle, cell),
+                Proof::WalledOff { obstacle, cell } => return closed(Reason::WalledOff, obstacle, cell),
                 Proof::Open { obstacle, seconds } => {
                     (open, lower_bound) = (Some(obstacle), lower_bound.max(seconds))
                 }

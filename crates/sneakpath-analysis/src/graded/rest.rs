@@ -11,7 +11,7 @@ use crate::analyze::milliseconds;
 use crate::*;
 
 /// The most hops in the search with a longer horizon.
-const BUDGET: usize = 300_000;
+const BUDGET: usize = 100_000;
 
 /// Refuses a sampler that knows nothing of meters, stances or floors.
 pub(super) fn check(options: &Options) -> Result<(), Error> {

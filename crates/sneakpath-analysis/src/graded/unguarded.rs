@@ -6,6 +6,7 @@ mod distances;
 mod network;
 
 use sneakpath::bulk::V;
+use sneakpath::{DoorDef, Level};
 
 use self::network::Network;
 use super::Job;
@@ -74,4 +75,37 @@ fn locked(job: &Job) -> String {
         names if names.is_empty() => names,
         names => format!(" The player may not use {names}."),
     }
+}
+
+/// Raises the bound `free` by the time spent at doors: a route opens a slow one, or else it keeps away from them all.
+pub(super) fn with_doors(job: &Job, free: f64) -> Result<Result<f64, Obstacle>, Error> {
+    /// The most kinds of door that are tried, slowest first.
+    const KINDS: usize = 4;
+    let (def, mut bound) = (job.level.def(), free);
+    let costs = |door: &DoorDef| !door.open && door.opened_by.player && door.time > 0.0;
+    let mut doors: Vec<&DoorDef> = def.doors.iter().filter(|door| costs(door)).collect();
+    doors.sort_by(|a, b| b.time.total_cmp(&a.time));
+    doors.dedup_by_key(|door| door.time);
+    for slow in doors.into_iter().take(KINDS) {
+        let mut locked = def.clone();
+        locked.guards.clear();
+        let slower = locked.doors.iter_mut().filter(|door| costs(door) && door.time >= slow.time);
+        slower.for_each(|door| door.opened_by.player = false);
+        // A start or a link that touches such a door makes no level.
+        let Ok(level) = Level::with_profiles(locked, job.level.profiles()) else { continue };
+        let round = least_time(&Job { level: &level, ..job.clone() })?.unwrap_or(f64::INFINITY);
+        // Replay forgives a little of the wait.
+        let through = free + slow.time - 1e-3;
+        if round.min(through) > job.horizon {
+            let text = format!(
+                "Even with no guards it takes at least {} s, counting {} s at a door, and the horizon is {} s. No way round that door is soon enough.",
+                (through * 100.0).floor() / 100.0,
+                slow.time,
+                job.horizon
+            );
+            return Ok(Err(crate::explain::obstacle(text, slow.shape.corners()[0].into())));
+        }
+        bound = bound.max(round.min(through));
+    }
+    Ok(Ok(bound))
 }

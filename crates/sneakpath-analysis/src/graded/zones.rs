@@ -10,7 +10,7 @@ use super::{Finding, Job, decide, many};
 use crate::{Error, Need};
 
 /// The most hops in a first search for each question.
-const BUDGET: usize = 100_000;
+const BUDGET: usize = 30_000;
 /// The most questions that get a whole verdict, once that search has failed.
 const VERDICTS: usize = 16;
 

@@ -16,13 +16,14 @@ use crate::Error;
 use crate::routes::dice;
 use crate::task::report;
 
-/// The most routes that come from searches of their own.
-const SEARCHED: usize = 48;
+/// The routes that come from searches of their own: as many as add up to so many seconds, within these limits.
+const SECONDS: f64 = 720.0;
+const SEARCHED: [usize; 2] = [14, 48];
 /// Searches are made in rounds, each of which may build on those before.
 const ROUNDS: usize = 6;
 const ROUND: usize = 16;
 /// The most hops that one of them judges.
-const BUDGET: usize = 60_000;
+const BUDGET: usize = 10_000;
 const STAGE: &str = "Drawing routes";
 
 /// `count` routes, a tenth of them along the `fastest`, however narrow its way is.
@@ -37,9 +38,10 @@ pub(super) fn draw(
         // The start is in the goal, so there is one route.
         return Ok(vec![fastest.clone(); count]);
     }
-    let (whims, wanted) = (Whims::new(job, map, fastest), count.min(SEARCHED));
+    let searched = ((SECONDS / fastest.duration()) as usize).clamp(SEARCHED[0], SEARCHED[1]);
+    let (whims, wanted) = (Whims::new(job, map, fastest), count.min(searched));
     // A large level needs more hops even where nothing is in the way.
-    let budget = BUDGET.max(20 * map.places().len());
+    let budget = BUDGET.max(8 * map.places().len());
     let mut found = Vec::new();
     for round in 0..ROUNDS {
         let size = ROUND.min(wanted + 2);
@@ -52,7 +54,7 @@ pub(super) fn draw(
         let routes: Vec<_> = (0..size).into_par_iter().map(attempt).collect::<Result<_, Error>>()?;
         found.extend(routes.into_iter().flatten());
         // On a tight level nearly every search fails, and those that do take longest.
-        if found.len() >= wanted || round > 0 && 8 * found.len() <= (round + 1) * size {
+        if found.len() >= wanted || (round + 1) * size - found.len() >= size + wanted {
             break;
         }
     }

@@ -25,6 +25,8 @@ use crate::{Error, Obstacle};
 pub(super) enum Proof {
     /// There is certainly no route, as this cell shows.
     Closed { obstacle: Obstacle, cell: f64 },
+    /// There is none even with no guards.
+    WalledOff { obstacle: Obstacle, cell: f64 },
     /// A player given every benefit of the doubt gets through, in no less than these seconds.
     Open { obstacle: Obstacle, seconds: f64 },
 }

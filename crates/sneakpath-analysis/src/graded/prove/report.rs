@@ -1,8 +1,10 @@
 //! What a sweep met on its way, and that in a designer's words.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use sneakpath::bulk::V;
+use sneakpath::Zone;
+use sneakpath::bulk::{Outline, Region, V};
 
 use super::board::Board;
 use super::{Job, Proof};
@@ -84,8 +86,7 @@ pub(super) fn too_large(job: &Job, seconds: f64) -> Proof {
 pub(super) fn proof(job: &Job, board: &Board, record: &Record, ending: Ending) -> Proof {
     let (cell, start) = ((board.cell * 1000.0).round() / 1000.0, V::from(job.level.def().player.start));
     let Some(least) = record.least else {
-        let text = "There is no way to the goal even with no guards.".to_owned();
-        return Proof::Closed { obstacle: obstacle(text, start), cell };
+        return Proof::WalledOff { obstacle: walled_off(job, start), cell };
     };
     let (centre, seconds) =
         (|cell: usize| board.plots[cell].centre, |step: usize| step as f64 * board.step());
@@ -124,15 +125,34 @@ pub(super) fn proof(job: &Job, board: &Board, record: &Record, ending: Ending) -
     Proof::Closed { obstacle, cell }
 }
 
+fn walled_off(job: &Job, start: V) -> Obstacle {
+    let is_avoided = |zone: &&Zone| {
+        let is_it = |region: &Region| matches!(&region.outline, Outline::Polygon(own) if Arc::ptr_eq(own, zone.outline()));
+        job.avoid.iter().any(is_it)
+    };
+    let avoided: Vec<&Zone> = job.level.zones().iter().filter(is_avoided).collect();
+    let zones: Vec<String> = avoided.iter().map(|zone| zone.name().to_owned()).collect();
+    let at = avoided.first().map_or(start, |zone| job.level.zone_region(zone).nearest(start, 0.0));
+    let text = match zones.is_empty() {
+        true => "There is no way to the goal even with no guards.".to_owned(),
+        false => format!("Even with no guards, every way passes through {}.", quoted("zone", &zones)),
+    };
+    Obstacle { zones, ..obstacle(text, at) }
+}
+
 /// Where the generous player came nearest to being noticed.
 fn squeeze(job: &Job, board: &Board, record: &Record) -> Obstacle {
     let stop =
         record.stops.iter().min_by_key(|(_, stop)| stop.0).map(|(&sense, _)| (sense, record.last_stop));
-    let advice = "Try a finer --cell, or move something there a little either way.";
+    let advice = "The proof lets the player be as fast, faint and quiet as any stance, all at once. Change something there either way to settle it.";
     let Some((sense, cell)) = record.tightest.map(|(_, sense, cell)| (sense, cell)).or(stop) else {
-        let text = format!(
-            "{UNSETTLED} No guard is sure to notice a player who keeps to the faintest stance at full speed, so a route may need close timing or a tight gap. Try a finer --cell or a longer horizon."
-        );
+        let doubt = match job.level.def().guards.is_empty() {
+            true => "The horizon is close to the least time that the way takes, or a gap is very tight.",
+            false => {
+                "No guard is sure to notice a player who keeps to the faintest stance at full speed, so a route may need close timing or a tight gap."
+            }
+        };
+        let text = format!("{UNSETTLED} {doubt} Try a finer --cell or a longer horizon.");
         return obstacle(text, job.level.def().player.start.into());
     };
     let ((guards, how), at) = (culprits(job, &[sense]), board.plots[cell].centre);

@@ -22,7 +22,7 @@ fn closed(level: &Level, horizon: f64, is_strict: bool) -> Option<String> {
     let job =
         Job { level, horizon, mission, avoid: Vec::new(), is_strict, cell: None, is_aside: false, watcher };
     match prove(&job).unwrap() {
-        Proof::Closed { obstacle, .. } => Some(obstacle.text),
+        Proof::Closed { obstacle, .. } | Proof::WalledOff { obstacle, .. } => Some(obstacle.text),
         Proof::Open { .. } => None,
     }
 }

@@ -1,6 +1,6 @@
 //! Levels built round a walk that goes unnoticed. `SNEAKPATH_SEEDS=50` tries fifty times as many.
 //!
-//! Only `least_time` and `prove` ever say `impossible`. They are asked directly, since a whole analysis would
+//! Only `least_time`, `with_doors` and `prove` ever say `impossible`. They are asked directly, since a whole analysis would
 //! mostly find a route first and never come to the proof.
 
 use std::ops::ControlFlow;
@@ -10,7 +10,7 @@ use sneakpath::{Level, Route};
 use sneakpath_levelgen::{Walked, walked};
 
 use super::{Job, Proof, prove};
-use crate::graded::unguarded::least_time;
+use crate::graded::unguarded::{least_time, with_doors};
 use crate::simulate::{Playback, Simulation, simulate};
 use crate::task::Watcher;
 
@@ -25,8 +25,9 @@ fn bound(level: &Level, is_strict: bool) -> Result<f64, String> {
     let job =
         Job { level, horizon, mission, avoid: Vec::new(), is_strict, cell: None, is_aside: false, watcher };
     let unguarded = least_time(&job).unwrap().map_err(|(_, obstacle)| obstacle.text)?;
+    let unguarded = with_doors(&job, unguarded).unwrap().map_err(|obstacle| obstacle.text)?;
     match prove(&job).unwrap() {
-        Proof::Closed { obstacle, .. } => Err(obstacle.text),
+        Proof::Closed { obstacle, .. } | Proof::WalledOff { obstacle, .. } => Err(obstacle.text),
         Proof::Open { seconds, .. } => Ok(seconds.max(unguarded)),
     }
 }

@@ -101,7 +101,8 @@ impl Lattice {
         let cost = |_: &Search, from: u32, step: &Step| {
             let path = Segment::new(map.graph.flat(step.to), map.graph.flat(from));
             let is_open = step.back && !trial.is_forbidden(map.graph.decks[from as usize], &path);
-            if is_open { map.cost(step) } else { f32::INFINITY }
+            // A door's toll is spread over the steps through it, so it would still count once it had been paid.
+            if is_open && map.cost(step).is_finite() { step.length } else { f32::INFINITY }
         };
         let Scope::Trip(mut most) = self.scope else {
             self.to_goal.run(map, ends.iter().copied(), cost, |_| 0.0, |_, _| false);

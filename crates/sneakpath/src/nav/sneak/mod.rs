@@ -26,6 +26,9 @@ use crate::world::geometry::plane::V;
 use crate::world::level::mission::{Mission, Region};
 use crate::{Error, TargetId, World};
 
+/// The weights on the time that is left: at first, once that has proved slow, and in looking for a sooner route.
+const HASTE: [f64; 3] = [1.2, 5.0, 2.0];
+
 /// What to find.
 #[derive(Clone, Debug)]
 pub struct Quest {
@@ -49,6 +52,8 @@ pub struct Quest {
     pub caution: Caution,
     /// The most hops that the search judges.
     pub budget: usize,
+    /// How many of them may go on making the route a quick one.
+    pub polish: usize,
 }
 
 /// How much a search allows for the difference between its moments and the senses' own ticks.
@@ -73,8 +78,9 @@ pub enum Outcome {
     Spent(([f64; 3], f64)),
 }
 
-/// Looks for the soonest route. `map` must be of the world's level. `goes_on` is asked now and then, with the
-/// share of the budget that has been used.
+/// Looks for the soonest route, and if that is slow work, for any route and then for a sooner one.
+///
+/// `map` must be of the world's level. `goes_on` is asked now and then, with the share of the budget that has been used.
 pub fn find(
     map: &NavMap,
     world: &World,
@@ -83,8 +89,25 @@ pub fn find(
 ) -> Result<Outcome, Error> {
     let (mut trial, mut memory, mut budget) =
         (Trial::new(map, world, quest)?, Memory::default(), quest.budget);
-    if let Some(hops) = search::run(&mut trial, &mut memory, Scope::Whole, &mut budget, goes_on) {
-        let hops = straighten::straighten(&mut trial, hops);
+    let mut pass = |trial: &mut Trial, most: usize| {
+        let (before, share) = (budget, most.min(budget));
+        let used = |done: f64| 1.0 - (before as f64 - done * share as f64) / quest.budget as f64;
+        let mut left = share;
+        let hops = search::run(trial, &mut memory, Scope::Whole, &mut left, &|done| goes_on(used(done)));
+        budget -= share - left;
+        hops.map(|hops| straighten::straighten(trial, hops)).ok_or(left == 0)
+    };
+    let mut found = pass(&mut trial, quest.polish / 2 + 2 * map.places().len());
+    if matches!(found, Err(true)) {
+        trial.haste = HASTE[1];
+        found = pass(&mut trial, usize::MAX);
+        let end = found.as_ref().ok().and_then(|hops| trial.follow_all(trial.start, hops));
+        if let Some(end) = end.filter(|_| quest.polish > 0) {
+            (trial.haste, trial.within) = (HASTE[2], end.time - trial.start.time - 0.2);
+            found = pass(&mut trial, quest.polish).or(found);
+        }
+    }
+    if let Ok(hops) = found {
         return Ok(Outcome::Found(trial.moves(&hops)));
     }
     let nearest =

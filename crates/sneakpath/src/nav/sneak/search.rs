@@ -9,10 +9,11 @@ use super::reached::Reached;
 use super::trial::{Body, Hop, Trial};
 use crate::nav::search::Search;
 
-/// The weight on what is left. Over 1, it spares the search the many ways that are all as long.
-const HASTE: f64 = 1.2;
 /// The seconds that a change of gait is worth. Without it a route bobs down for each footstep.
 const CHANGE: f32 = 0.35;
+/// The seconds left that a full meter is worth to a search in haste, which would otherwise try each place again
+/// and again with emptier meters.
+const WARY: f32 = 0.4;
 
 #[derive(Clone, Debug)]
 pub(super) struct State {
@@ -143,8 +144,11 @@ impl Searcher<'_, '_> {
             self.lattice.left(self.trial, offer.to, self.memory.states[offer.from.0 as usize].body.done);
         let (taken, left) = (time - self.trial.start.time, f64::from(left) / self.trial.gaits[0].1);
         // Steps in eight directions are up to 8% longer than the straight way that they will become.
-        if taken + 0.9 * left <= self.trial.quest.within {
-            let soonest = ((taken + HASTE * left) as f32 + self.fuss(offer)).to_bits();
+        if taken + 0.9 * left <= self.trial.within {
+            let risk = WARY
+                * self.memory.states[offer.from.0 as usize].body.load()
+                * (self.trial.haste as f32 - 1.0);
+            let soonest = ((taken + self.trial.haste * left) as f32 + self.fuss(offer) + risk).to_bits();
             self.memory.offers.push(Reverse(Offer { soonest, ..offer }));
         }
     }
@@ -170,7 +174,7 @@ impl Searcher<'_, '_> {
         let (time, best) = (body.time + seconds, self.trial.drained(body, seconds));
         let is_new =
             || self.memory.reached.is_new((body.done, offer.to), self.span_of(time), best, self.better);
-        (time - self.trial.start.time <= self.trial.quest.within && is_new()).then_some(time)
+        (time - self.trial.start.time <= self.trial.within && is_new()).then_some(time)
     }
 
     fn judge(&mut self, offer: Offer) -> Option<State> {

@@ -62,6 +62,10 @@ pub(super) struct Trial<'a> {
     pub mission: Mission,
     pub caution: Caution,
     pub stay: f64,
+    pub within: f64,
+    /// The search's weight on the time that is left. Just over 1, it is spared the many ways that are all as long.
+    /// Well over, it keeps to the ground near each place where it is held up.
+    pub haste: f64,
     pub stances: &'a [StanceDef],
     /// The stances worth moving in, each with its speed, fastest first.
     pub gaits: Vec<(usize, f64)>,
@@ -98,6 +102,8 @@ impl<'a> Trial<'a> {
             mission,
             caution,
             stay,
+            within: quest.within,
+            haste: super::HASTE[0],
             stances,
             gaits,
             rests,

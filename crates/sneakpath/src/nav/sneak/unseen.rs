@@ -98,6 +98,7 @@ fn quest(
         is_strict: options.strict,
         caution: Caution { fill: 0.5, margin: 0.15, traps: Vec::new() },
         budget: options.budget,
+        polish: 0,
     })
 }
 

@@ -3,7 +3,7 @@
 
 use crate::runtime::state::distance;
 
-const SLOTS: usize = 1 << 15;
+const SLOTS: usize = 1 << 16;
 /// A short search is over before the table would pay for itself.
 const PATIENCE: u32 = 64;
 
@@ -21,7 +21,7 @@ pub(super) struct Echoes {
     asked: u32,
 }
 
-/// A sound's source and a listener, with the doors as they stand.
+/// A sound's source and a listener, with the doors that are open.
 #[derive(Clone, Copy)]
 pub(super) struct Trip {
     key: u64,
@@ -30,9 +30,9 @@ pub(super) struct Trip {
 
 impl Trip {
     /// Ends that share cubes of `grain` metres count as the same.
-    pub(super) fn new(from: [f64; 3], to: [f64; 3], open: &[bool], grain: f64) -> Self {
+    pub(super) fn new(from: [f64; 3], to: [f64; 3], open: impl Iterator<Item = usize>, grain: f64) -> Self {
         let cubes = from.into_iter().chain(to).map(|value| (value / grain).floor() as i64 as u64);
-        let doors = open.iter().enumerate().filter(|(_, is_open)| **is_open).map(|(door, _)| door as u64);
+        let doors = open.map(|door| door as u64);
         let mix = |key: u64, part: u64| (key ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
         Self { key: cubes.chain(doors).fold(grain.to_bits(), mix) | 1, straight: distance(from, to) }
     }

@@ -7,7 +7,7 @@ use crate::world::geometry::plane::{Segment, V};
 use crate::{Awareness, Blocks, Level, Sound, SoundKind, World};
 
 /// The metres within which places count as one for remembered sounds, without a margin and with one.
-const GRAINS: [f64; 2] = [0.15, 0.3];
+const GRAINS: [f64; 2] = [0.25, 0.5];
 
 /// Whether every wall that stops all sight also stops all sound.
 pub(super) fn is_sealed(world: &World, level: &Level) -> bool {
@@ -55,8 +55,13 @@ impl Forecast<'_> {
         if !self.hearers.is_empty() {
             self.open_doors(self.time(moment), held);
         }
-        let (furthest, mut has_spread) =
-            (self.hearers.iter().map(|hearer| hearer.1).fold(0.0, f64::max), false);
+        // Only the doors within earshot tell one remembered sound from another.
+        let furthest = self.hearers.iter().map(|hearer| hearer.1).fold(0.0, f64::max);
+        let is_near = |door: usize| {
+            let at = world.level.as_ref().map(|level| level.door_position(door));
+            at.is_none_or(|at| distance(at, sound.at) < furthest + margin + 2.0)
+        };
+        let mut has_spread = false;
         // Where a little error is allowed, a clear line along the floor spares the search through the areas.
         let open_plan = world.level.as_ref().filter(|level| margin > 0.1 && level.def().windows.is_empty());
         for hearer in 0..self.hearers.len() {
@@ -69,7 +74,8 @@ impl Forecast<'_> {
                     ear[2] == sound.at[2] && level.obstruction_with(sound.at, ear, |_| false).is_none()
                 })
             };
-            let trip = Trip::new(sound.at, ear, &self.open, GRAINS[usize::from(margin > 0.1)]);
+            let open = (0..self.open.len()).filter(|&door| self.open[door] && is_near(door));
+            let trip = Trip::new(sound.at, ear, open, GRAINS[usize::from(margin > 0.1)]);
             let metres = self.echoes.recall(trip, range + margin).unwrap_or_else(|| {
                 let metres = match world.areas.as_ref().filter(|_| !is_plain()) {
                     Some(areas) => {
