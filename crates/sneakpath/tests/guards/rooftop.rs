@@ -145,3 +145,28 @@ fn it_is_over_when_the_enemy_comes_down() {
     scene.until(2.5, |scene| !scene.running().contains(&Behaviour::Unreachable));
     scene.until(12.0, |scene| scene.living().iter().all(|name| scene.shoots(name)));
 }
+
+#[test]
+fn those_at_the_foot_of_the_wall_fall_back_too() {
+    let (mut scene, _) = besieged(&squad(4));
+    scene.run(14.0);
+    scene.guards.take_down(scene.id("ann")).unwrap();
+    scene.until_running(0.5, Behaviour::Retreat);
+    scene.run(19.0);
+    for name in scene.living() {
+        assert!(flat(scene.at(name), [EDGE[0], EDGE[1]]) > 14.0, "{name} is at {:?}", scene.at(name));
+    }
+}
+
+#[test]
+fn the_order_to_fall_back_is_answered_by_one_who_runs() {
+    // The heavy leads from behind a hut, so another has to give the cover.
+    let level = ROOF.to_owned() + &squad(3) + &post("dan", [10.0, 5.0], 0.0).replace("'guard'", "'heavy'");
+    let lines = "exchange = [{ topic = 'retreat', lines = ['back', 'going'] }]";
+    let mut scene = Scene::with_playbook(&level, only(lines));
+    scene.enemy(EDGE);
+    scene.guards.take_down(scene.id("bob")).unwrap();
+    scene.until(6.0, |scene| scene.script().len() == 2);
+    let (_, name, _) = scene.script()[1];
+    assert_eq!((scene.with_task(Task::Suppress).len(), scene.task(name)), (1, Task::FallBack));
+}

@@ -7,6 +7,11 @@ use crate::guards::tactics::Post;
 pub(super) const ELBOW: f64 = 1.0;
 /// A guard who falls back goes no more than this many metres towards the enemy, if it has a choice.
 const FORWARD: f64 = 3.0;
+/// A guard has fallen back once it is this many metres from the enemy. From any nearer, it goes at least the second.
+const CLEAR: [f64; 2] = [15.0, 4.0];
+/// The circles round the enemy on which such a place is sought, in metres, and how many points each has.
+const REFUGES: [f64; 4] = [16.0, 19.0, 22.0, 26.0];
+const BEARINGS: u32 = 48;
 /// The most ways that are sought for one spot.
 const TRIES: usize = 4;
 
@@ -58,7 +63,7 @@ impl Guards {
     }
 
     /// Where to fall back to from an enemy `at` a point. The shelter on `offer` may be at the foot of the enemy's own
-    /// wall, and running there looks like a charge, so one that is further off comes first.
+    /// wall, where staying is no retreat and running there looks like a charge, so one that is well clear comes first.
     pub(super) fn way_back(
         &mut self,
         who: usize,
@@ -71,7 +76,14 @@ impl Guards {
             |spot| is_free(spot) && (apart(spot, at) > apart(here, at) || apart(spot, here) < FORWARD);
         let away = |metres| Ring::new(here, heading_to(at, here), metres);
         let is_hidden = |guards: &Self, spot| is_back(spot) && !guards.has_line(spot, at);
-        (offer.filter(|post| is_back(post.at)))
+        let is_clear = |spot| {
+            is_back(spot)
+                && apart(spot, at) >= CLEAR[0]
+                && (apart(here, at) >= CLEAR[0] || apart(spot, here) >= CLEAR[1])
+        };
+        (offer.filter(|post| is_clear(post.at)))
+            .or_else(|| self.refuge(who, at, is_clear))
+            .or(offer.filter(|post| is_back(post.at)))
             .or_else(|| {
                 [10.0, 14.0].into_iter().find_map(|metres| self.spot_on(who, away(metres), at, is_hidden))
             })
@@ -81,8 +93,28 @@ impl Guards {
             })
     }
 
+    /// The nearest place that `suits`, on circles round an enemy `at` a point, where a whole body is hidden from it.
+    fn refuge(&mut self, who: usize, at: [f64; 3], suits: impl Fn([f64; 3]) -> bool) -> Option<Post> {
+        let here = self.crew.members[who].at();
+        let points = REFUGES.into_iter().flat_map(|metres| {
+            (0..BEARINGS).map(move |i| {
+                ahead([at[0], at[1], here[2]], f64::from(i) * 360.0 / f64::from(BEARINGS), metres)
+            })
+        });
+        let places = points.filter_map(|point| Some(self.map.places()[self.map.place_at(point)?]));
+        let mut spots: Vec<[f64; 3]> = places.filter(|&spot| suits(spot)).collect();
+        spots.sort_by(|&a, &b| apart(a, here).total_cmp(&apart(b, here)));
+        let is_hidden = |&[x, y, z]: &[f64; 3]| {
+            let (head, across) = ([x, y, z + 0.3], heading_to(at, [x, y, z]) + 90.0);
+            [0.0, 0.4, -0.4].into_iter().all(|aside| !self.has_line(ahead(head, across, aside), at))
+        };
+        let spots: Vec<[f64; 3]> = spots.into_iter().filter(is_hidden).take(TRIES).collect();
+        let spot = spots.into_iter().find(|&spot| self.walk_to(who, spot).is_some())?;
+        Some(Post { at: spot, facing: at, is_cover: false })
+    }
+
     /// Whether someone standing at one point could see someone at another. With no level, an area is all in sight.
-    pub(super) fn has_line(&self, from: [f64; 3], to: [f64; 3]) -> bool {
+    pub(in crate::guards) fn has_line(&self, from: [f64; 3], to: [f64; 3]) -> bool {
         let [from, to] = [from, to].map(|[x, y, z]| [x, y, z + 1.5]);
         match self.world.level() {
             Some(level) => level.obstruction(from, to, self.world.doors_as_set()).is_none(),

@@ -72,6 +72,12 @@ impl Guards {
             }
         }
         self.retreat(&mut retreat, at, fight, team);
+        // The leader gives the order, whatever its part. Only those who run answer it, and first the nearest to the
+        // enemy, who will still be running by then.
+        let mut soldiers = self.nearest(&soldiers, at, |_| true);
+        soldiers.retain(|&who| {
+            self.crew.members[who].id == group.leader || fight.role(team, who).part != Part::Suppress
+        });
         self.confer(&group, Topic::Retreat, &soldiers, at);
         Some(Play::Retreat(retreat))
     }
@@ -97,7 +103,9 @@ impl Guards {
             }
             // The suppressor has gone, and someone who is still in the open takes over.
             None if !retreat.is_covered && exposed.len() > 1 => {
-                fight.role(team, exposed[0]).give(Part::Suppress)
+                fight.role(team, exposed[0]).give(Part::Suppress);
+                // It may have been about to say that it is running.
+                self.drop_exchange(self.crew.members[exposed[0]].id);
             }
             None => retreat.is_covered = true,
         }
