@@ -69,6 +69,10 @@ impl Guards {
                 if cue.moment == Moment::Rejoin { Urgency::Idle } else { cue.mood.min(mood).urgency() };
             let is_parting = matches!(cue.moment, Moment::Lost | Moment::GiveUp) && mood < cue.mood;
             let is_stale = now - cue.time > KEEPS || mood != cue.mood && !is_parting;
+            if !is_stale && self.awaits_call(who, &cue) {
+                self.crew.members[who].voice.cue = Some(Cue { time: now, ..cue });
+                continue;
+            }
             if !is_stale && !self.is_echo(who, &cue) {
                 if !self.has_floor(who, urgency) {
                     continue;
@@ -77,6 +81,23 @@ impl Guards {
             }
             self.crew.members[who].voice.cue = None;
         }
+    }
+
+    /// Whether this is a reply to an alarm whose words are not out yet. The caller may be beyond the earshot in
+    /// which guards take turns.
+    fn awaits_call(&self, who: usize, cue: &Cue) -> bool {
+        let members = &self.crew.members;
+        let is_calling = |(other, member): (usize, &Member)| {
+            let has_call =
+                member.voice.cue.is_some_and(|cue| matches!(cue.moment, Moment::Shout | Moment::Radio));
+            other != who
+                && member.case == members[who].case
+                && (has_call
+                    || member.lead.is_some_and(|lead| lead.is_first_hand) && self.saying(other).is_some())
+        };
+        (cue.moment, cue.cause) == (Moment::Notice, Cause::Ally)
+            && cue.mood >= Mood::Sure
+            && members.iter().enumerate().any(is_calling)
     }
 
     /// Whether someone near has only just said as much.

@@ -14,6 +14,9 @@ const SILENCE: f64 = 2.0;
 const ANSWERS: f64 = 3.0;
 /// How many looks in a row must find a partner's place empty.
 const EMPTY: u8 = 3;
+/// How many seconds of an overdue partner's round a guard thinks back over, and how many metres off it will look.
+const RETRACES: u32 = 60;
+const FURTHEST: f64 = 30.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Partner {
@@ -125,7 +128,10 @@ impl Guards {
             worry if self.crew.members[who].lead.is_some() => worry,
             Worry::None(_) if !self.can_see(who, routine, sight) => Worry::None(0),
             Worry::None(looks) if looks < EMPTY - 1 => Worry::None(looks + 1),
-            Worry::None(_) => self.call_partner(who, routine),
+            Worry::None(_) => {
+                let held_up = patrol.and_then(|guard| self.held_up_at(who, &guard, sight));
+                self.call_partner(who, held_up.unwrap_or(routine))
+            }
             Worry::Silent(due) if now >= due => self.call_partner(who, partner.post),
             Worry::Away(due, at) if now >= due && self.would_know(who, routine, sight) => {
                 self.call_partner(who, at)
@@ -148,6 +154,25 @@ impl Guards {
             Worry::Sought => Worry::None(0),
             worry => worry,
         };
+    }
+
+    /// Where to look for a partner who has not come walking into view: at its last stop on the stretch of its round
+    /// that is out of sight, or else halfway along that. `None` if it should be standing, or there is no such stretch.
+    fn held_up_at(&self, who: usize, patrol: &Guard, sight: Sight) -> Option<[f64; 3]> {
+        let (now, here) = (self.now(), self.crew.members[who].at());
+        let is_stop = |time: f64| apart(place(patrol, time), place(patrol, (time - 0.5).max(0.0))) < 0.01;
+        if is_stop(now) {
+            return None;
+        }
+        let times = (1..=RETRACES).map(|back| now - f64::from(back)).take_while(|&time| time >= 0.0);
+        let unseen: Vec<f64> = times
+            .take_while(|&time| apart(place(patrol, time), here) <= FURTHEST)
+            .map(|time| (time, self.would_know(who, place(patrol, time), sight)))
+            .skip_while(|&(_, is_seen)| is_seen)
+            .map_while(|(time, is_seen)| (!is_seen).then_some(time))
+            .collect();
+        let time = unseen.iter().find(|&&time| is_stop(time)).or(unseen.get(unseen.len() / 2))?;
+        Some(place(patrol, *time))
     }
 
     fn call_partner(&mut self, who: usize, at: [f64; 3]) -> Worry {
