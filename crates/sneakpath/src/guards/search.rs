@@ -19,6 +19,8 @@ const HOPELESS: f64 = 0.02;
 const REPOSTS: f64 = 15.0;
 /// Seconds allowed for everyone who has heard to join, before the exits are first shared out.
 const GATHERS: f64 = 0.3;
+/// A guard who is called to a body comes within this many metres of it.
+const ATTENDS: f64 = 3.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Search {
@@ -38,6 +40,10 @@ pub(super) struct Search {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Beat {
     pub post: Option<Post>,
+    /// Whether that post is for watching a place that they cannot get to, and not for holding an exit.
+    pub is_lookout: bool,
+    /// Whether it has been to the body that the search is about.
+    pub has_come: bool,
     /// The place that it is going to look at, and the chance there when it was chosen.
     pub place: Option<(u32, f32)>,
     pub chose: Option<f64>,
@@ -143,7 +149,8 @@ impl Guards {
             if nearest.first().is_some_and(|&who| matches!(self.lie(who, likeliest), Lie::Unreachable)) {
                 nearest.retain(|&who| self.crew.members[who].beat.post.is_none());
                 for (&who, post) in nearest.iter().zip(self.firing_posts(at, &nearest)) {
-                    self.crew.members[who].beat.post = post;
+                    let beat = &mut self.crew.members[who].beat;
+                    (beat.post, beat.is_lookout) = (post, true);
                 }
             }
         }
@@ -155,11 +162,13 @@ impl Guards {
         let posts = self.exit_posts(at, holders);
         for (rank, &who) in guards.iter().enumerate() {
             let post = rank.checked_sub(searchers).and_then(|holder| posts[holder]);
-            self.crew.members[who].beat.post = post;
+            let beat = &mut self.crew.members[who].beat;
+            (beat.post, beat.is_lookout) = (post, false);
         }
     }
 
     fn play_part(&mut self, who: usize, facts: &Facts, search: &mut Search, team: &[usize], plans: &mut u32) {
+        let body = self.body_to_attend(who, facts);
         let (now, member) = (self.now(), &self.crew.members[who]);
         let Some(lead) = member.lead else { return };
         let is_hunt = facts.lead.stage == Stage::Hunting;
@@ -176,7 +185,7 @@ impl Guards {
                 self.cue(who, Moment::Search, facts.lead.cause);
             }
         } else if let Some(post) = member.beat.post {
-            let task = if apart(post.facing, facts.lead.at) < 0.5 { Task::Watch } else { Task::HoldExit };
+            let task = if member.beat.is_lookout { Task::Watch } else { Task::HoldExit };
             match self.hold(who, task, &post, pace) {
                 Going::Failed(_) => self.crew.members[who].beat.post = None,
                 Going::Arrived(time) if time == now && task == Task::HoldExit => {
@@ -184,6 +193,9 @@ impl Guards {
                 }
                 _ => {}
             }
+        } else if let Some(spot) = body {
+            let going = self.send(who, Task::Search, spot, Pace::Run, None);
+            self.crew.members[who].beat.has_come = going.ended().is_some();
         } else if member.archetype.moves && search.from == Some(facts.lead.time) {
             self.comb(who, lead.towards, team, is_hunt, plans);
         } else if let Some(spot) =
@@ -197,6 +209,17 @@ impl Guards {
                 Act::Look { at: lead.towards },
             );
         }
+    }
+
+    /// Where the body is, if the search is about one that this guard has yet to come to.
+    fn body_to_attend(&mut self, who: usize, facts: &Facts) -> Option<[f64; 3]> {
+        let (member, at) = (&self.crew.members[who], facts.lead.at);
+        if member.beat.has_come || !member.archetype.moves || !self.crew.changes.is_body(facts.lead.subject) {
+            return None;
+        }
+        let has_come = apart(member.at(), at) <= ATTENDS && self.has_line(member.at(), at);
+        self.crew.members[who].beat.has_come = has_come;
+        self.footing(at).filter(|_| !has_come)
     }
 
     /// Sends a guard to a post, and has it hold that.

@@ -134,5 +134,5 @@ fn a_storm_is_pinned() {
         first.as_ref().is_some_and(|pair| pair.iter().all(|name| name == "ann" || name == "bob")),
         "{first:?}"
     );
-    assert_eq!(hash, 381_875_192_247_166_494);
+    assert_eq!(hash, 1_626_173_635_155_949_417);
 }

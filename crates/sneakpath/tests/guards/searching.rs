@@ -58,3 +58,29 @@ fn a_search_after_a_fight_is_faster_than_one_before() {
     // 19 m at 1.35 and 2.2 times 1.5 m/s, after about 0.4 s to react.
     assert!((before.1 - 9.8).abs() < 0.3 && (after.1 - 6.2).abs() < 0.3, "{before:?} {after:?}");
 }
+
+#[test]
+fn a_guard_who_is_called_to_a_body_comes_to_it() {
+    let guards =
+        post("ann", [6.0, 10.0], 0.0) + &post("bob", [9.0, 10.0], 0.0) + &post("cat", [24.0, 4.0], 0.0);
+    let mut scene = Scene::new(&guards);
+    scene.guards.take_down(scene.id("bob")).unwrap();
+    scene.until(12.0, |scene| flat(scene.at("cat"), [9.0, 10.0]) < 3.1);
+}
+
+#[test]
+fn searchers_stand_back_while_one_of_them_opens_a_door() {
+    let room = "wall = [{ rect = [34, 0, 34.3, 9.4] }, { rect = [34, 10.6, 34.3, 20] }]
+        door = [{ name = 'door', rect = [34, 9.4, 34.3, 10.6], time = 2 }]\n";
+    let mut scene =
+        Scene::new(&(room.to_owned() + &post("ann", [27.0, 9.0], 0.0) + &post("bob", [27.0, 11.5], 0.0)));
+    let player = scene.player([38.0, 10.0]);
+    for id in [scene.id("ann"), scene.id("bob")] {
+        let sure = sneakpath::Awareness::Convinced;
+        scene.guards.world_mut().set_link(id, player, sure, [38.0, 10.0, 0.0]).unwrap();
+    }
+    scene.until(15.0, |scene| scene.guards.world().door(0) == Some(true));
+    let further =
+        ["ann", "bob"].map(|name| flat(scene.at(name), [34.15, 10.0])).into_iter().fold(0.0, f64::max);
+    assert!((2.0..3.0).contains(&further), "{further}");
+}

@@ -34,6 +34,9 @@ impl Guards {
                 share = share.min(forward.map_or(1.0, |forward| self.share_behind(who, forward, index)));
             }
         }
+        if self.waits_for_door(who, stride) {
+            share = 0.0;
+        }
         stride.queued = if share < 0.2 { stride.queued + seconds } else { 0.0 };
         let metres = speed * seconds * if stride.queued > QUEUES { 1.0 } else { share };
         let (rail, left) = self.glide(stride, metres);

@@ -9,6 +9,8 @@ use crate::world::geometry::plane::Segment;
 const THROUGH: [f64; 2] = [0.7, 1.5];
 /// A body whose centre is this close to a door, in metres, keeps it from shutting.
 const IN_THE_WAY: f64 = 0.2;
+/// The metres that a guard stands back from a shut door, for each one who will be there before it.
+const STANDS_BACK: f64 = 2.5;
 /// Seconds to open a door of the game's own.
 const USUAL_TIME: f64 = 1.0;
 
@@ -69,6 +71,23 @@ impl Guards {
             stride.worked = 0.0;
             self.open_door(stride, door);
         }
+    }
+
+    /// Whether a guard hangs back from a shut door that others are about to open. A room entry has its own order,
+    /// and nobody dawdles in a fight.
+    pub(super) fn waits_for_door(&self, who: usize, stride: &Stride) -> bool {
+        let next_door = |stride: &Stride| stride.legs.iter().rev().find_map(|leg| leg.door);
+        let member = &self.crew.members[who];
+        let is_free = member.task != Task::Enter && member.stage != Stage::Combat;
+        let Some(door) = next_door(stride).filter(|&door| is_free && self.is_shut(door)) else {
+            return false;
+        };
+        let Some(middle) = self.place_of(Changed::Door(door)) else { return false };
+        let own = apart(member.at(), middle);
+        let is_before = |&(other, them): &(usize, &Member)| {
+            next_door(&them.stride) == Some(door) && (apart(them.at(), middle), other) < (own, who)
+        };
+        own < STANDS_BACK * self.crew.members.iter().enumerate().filter(is_before).count() as f64
     }
 
     /// Keeps open the doors that a guard's patrol has it holding, as it leaves that patrol.
