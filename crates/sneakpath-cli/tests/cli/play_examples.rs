@@ -124,3 +124,68 @@ fn guards_retreat_from_the_rooftop_after_each_loss_and_know_it_the_second_time()
         }
     }
 }
+
+fn time(event: &Value) -> f64 {
+    event["time"].as_f64().unwrap()
+}
+
+#[test]
+fn a_call_is_answered_only_once_it_has_been_said() {
+    for name in ["found-body", "missing-partner"] {
+        let play = example(name);
+        let call = first(&play, json!({ "kind": "call" }));
+        let lines = all(&play, json!({ "kind": "say", "guard": call["guard"] }));
+        let shout = lines.into_iter().find(|line| time(line) >= time(call)).unwrap();
+        let reply = when(&play, json!({ "kind": "say", "guard": "Cole" }));
+        assert!(reply >= time(shout) + shout["seconds"].as_f64().unwrap(), "{name}: {reply} {shout}");
+    }
+}
+
+#[test]
+fn an_overdue_partner_is_looked_for_at_his_last_stop() {
+    let play = example("missing-partner");
+    let found = first(&play, json!({ "kind": "claim", "what": "body" }));
+    assert!(found["guard"] == "Ames" && time(found) < when(&play, json!({ "to": "search" })), "{found}");
+    assert!(apart(&visits(&play)[0]["position"], &json!([18.2, 1.5])) < 2.0);
+}
+
+#[test]
+fn the_timeline_tells_of_a_door_that_is_put_back() {
+    let sandbox = Sandbox::new();
+    sandbox.succeed("new play.toml --example opened-door");
+    let play = played(&sandbox, "play.toml");
+    assert_eq!(
+        all(&play, json!({ "kind": "restore", "guard": "Cole", "name": "side door", "to": false })).len(),
+        1
+    );
+    let text = sandbox.succeed("simulate play.toml --no-animation");
+    assert!(text.lines().any(|line| line.contains("Cole") && line.contains("shuts \"side door\"")), "{text}");
+}
+
+#[test]
+fn on_the_rooftop_the_fallen_lose_nobody_and_posts_keep_their_names() {
+    let play = example("rooftop");
+    for shot in all(&play, json!({ "kind": "shoot" })) {
+        assert!(
+            all(&play, json!({ "guard": shot["name"] }))
+                .iter()
+                .all(|event| time(event) < time(shot) || event["kind"] != "lost")
+        );
+    }
+    for left in all(&play, json!({ "from": "hold-exit", "to": "watch" })) {
+        let back = all(&play, json!({ "guard": left["guard"], "from": "watch", "to": "hold-exit" }));
+        assert!(back.iter().all(|back| (time(back) - time(left)).abs() > 1.0), "{left}");
+    }
+}
+
+#[test]
+fn the_timeline_leaves_out_a_task_that_is_over_at_once() {
+    let sandbox = Sandbox::new();
+    sandbox.succeed("new play.toml --example lost-player");
+    let (play, text) = (played(&sandbox, "play.toml"), sandbox.succeed("simulate play.toml --no-animation"));
+    let tasks = all(&play, json!({ "kind": "task", "guard": "Ames" }));
+    let brief = tasks.windows(2).find(|pair| pair[0]["to"] == "watch" && time(pair[1]) - time(pair[0]) < 0.5);
+    for event in brief.expect("she has a moment's loss of sight") {
+        assert!(!text.contains(&format!(" {:.2} s  Ames", time(event))), "{text}");
+    }
+}

@@ -47,6 +47,8 @@ pub enum GuardEventKind {
     GroupLed { behaviour: Behaviour },
     /// The `behaviour` that it led is over. The guard may have been removed.
     GroupEnded { behaviour: Behaviour },
+    /// It has put `what` back as it should be: a door open or a light on if `to` is true, and shut or off if not.
+    Restored { what: Changed, to: bool },
 }
 
 words! {

@@ -38,7 +38,7 @@ impl Guards {
         }
         let mut is_done = now - facts.lead.time > LONGEST;
         for &who in team {
-            let Member { id, lead: Some(lead), .. } = self.crew.members[who] else { continue };
+            let Member { id, lead: Some(lead), act, .. } = self.crew.members[who] else { continue };
             let Some(rank) = inquiry.goers.iter().position(|goer| goer.0 == id) else {
                 self.order(who, Task::Watch, Act::Look { at: lead.towards });
                 if inquiry.chosen.is_some() && now - lead.time.max(self.crew.members[who].since) > WATCHES {
@@ -57,6 +57,11 @@ impl Guards {
                 match change.filter(|_| stood < LOOKS_ABOUT + RESTORES) {
                     Some((what, at)) => self.order(who, Task::Investigate, Act::Restore { what, at }),
                     None => {
+                        if let (Act::Restore { what, .. }, None) = (act, change)
+                            && let Some(to) = self.crew.changes.usual(what)
+                        {
+                            self.tell(who, GuardEventKind::Restored { what, to });
+                        }
                         is_done = true;
                         self.end_inquiry(who, facts);
                     }

@@ -84,6 +84,10 @@ impl Play {
                 let (what, name) = changed(level, *what);
                 json!({ "kind": "claim", "what": what, "name": name, "at": at })
             }
+            GuardEventKind::Restored { what, to } => {
+                let (what, name) = changed(level, *what);
+                json!({ "kind": "restore", "what": what, "name": name, "to": to })
+            }
             GuardEventKind::GroupBegan { behaviour, variation, is_again, place } => json!({
                 "kind": "group-began", "behaviour": behaviour.name(), "variation": variation, "again": is_again, "place": place,
             }),

@@ -136,7 +136,11 @@ impl<'a> Stage<'a> {
         let (world, Play { events, guards, .. }) = (self.guards.world(), &mut self.play);
         let sensed = world.events().iter().filter(|event| match event.kind {
             EventKind::Awareness { subject, .. } => subject == self.player.into(),
-            EventKind::Spotted { target } | EventKind::Lost { target, .. } => target == self.player,
+            EventKind::Spotted { target } => target == self.player,
+            // The world ends the sighting of a guard who is taken down, which is not the player getting away.
+            EventKind::Lost { target, .. } => {
+                target == self.player && world.posture(event.observer).is_some()
+            }
             _ => false,
         });
         let sensed = sensed.map(|event| (event.time, event.observer, Happening::Sensed(event.kind)));

@@ -1,6 +1,6 @@
 //! A run in words, for the timeline and for the captions of pictures.
 
-use sneakpath::guards::{Call, Cause, Chat, GuardEventKind, Stage, Task};
+use sneakpath::guards::{Call, Cause, Changed, Chat, GuardEventKind, Stage, Task};
 use sneakpath::{EventKind, Level};
 
 use super::json::changed;
@@ -8,6 +8,9 @@ use super::{Deed, Happening, Play, PlayEvent, place};
 
 /// A guard's shots, or its calls, are told once for as long as they come no further apart than this, in seconds.
 const PAUSE: f64 = 8.0;
+
+/// A task that gives way to another within this many seconds is too brief to see, and is not told.
+const FLEETING: f64 = 0.5;
 
 /// How speech begins, which has a line to itself.
 const SAYS: &str = "says \"";
@@ -32,7 +35,7 @@ impl Play {
         let (mut lines, mut repeats) = (Vec::<Line>::new(), vec![[f64::NEG_INFINITY; 3]; self.guards.len()]);
         let mut stages = vec![Stage::Unaware; self.guards.len()];
         // A new stage is the reason for a new task, so it is told first.
-        let mut events: Vec<&PlayEvent> = self.events.iter().collect();
+        let mut events: Vec<&PlayEvent> = self.lasting_events();
         let is_task = |event: &PlayEvent| matches!(event.what, Happening::Guard(GuardEventKind::Task { .. }));
         events
             .chunk_by_mut(|a, b| a.time == b.time)
@@ -78,6 +81,27 @@ impl Play {
             }
         }
         lines
+    }
+
+    /// Every event but fleeting tasks, and the return from one to the task before.
+    fn lasting_events(&self) -> Vec<&PlayEvent> {
+        let task = |event: &PlayEvent| match event.what {
+            Happening::Guard(GuardEventKind::Task { to, .. }) => event.guard.map(|guard| (guard, to)),
+            _ => None,
+        };
+        let mut next = vec![f64::INFINITY; self.guards.len()];
+        let lasts = |event: &&PlayEvent| {
+            task(event).is_none_or(|(guard, _)| {
+                std::mem::replace(&mut next[guard], event.time) - event.time >= FLEETING
+            })
+        };
+        let mut events: Vec<&PlayEvent> = self.events.iter().rev().filter(lasts).collect();
+        events.reverse();
+        let mut told = vec![Task::Patrol; self.guards.len()];
+        events.retain(|event| {
+            task(event).is_none_or(|(guard, to)| std::mem::replace(&mut told[guard], to) != to)
+        });
+        events
     }
 
     /// The outcome in two sentences.
@@ -179,6 +203,11 @@ fn guard_words(play: &Play, level: &Level, kind: &GuardEventKind) -> Option<(u8,
             (_, Some(name)) => (9, format!("notices \"{name}\"")),
             ("window", _) => (9, format!("notices the window at {}", place(level, *at))),
             (kind, _) => (9, format!("finds a {kind} at {}", place(level, *at))),
+        },
+        GuardEventKind::Restored { what, to } => match *what {
+            Changed::Door(door) => (8, deed_words(level, &Deed::Door { door, open: *to }).1),
+            Changed::Light(light) => deed_words(level, &Deed::Light { light, on: *to }),
+            _ => return None,
         },
         GuardEventKind::GroupBegan { behaviour, is_again, place, .. } => {
             let (again, place) =
