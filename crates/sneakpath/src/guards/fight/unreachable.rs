@@ -72,9 +72,7 @@ impl Guards {
             }
         }
         self.retreat(&mut retreat, at, fight, team);
-        // The leader gives the order, whatever its part. Only those who run answer it, and first the nearest to the
-        // enemy, who will still be running by then.
-        let mut soldiers = self.nearest(&soldiers, at, |_| true);
+        // The leader gives the order, whatever its part, and only those who run answer it.
         soldiers.retain(|&who| {
             self.crew.members[who].id == group.leader || fight.role(team, who).part != Part::Suppress
         });

@@ -70,7 +70,9 @@ impl Guards {
             let is_parting = matches!(cue.moment, Moment::Lost | Moment::GiveUp) && mood < cue.mood;
             let is_stale = now - cue.time > KEEPS || mood != cue.mood && !is_parting;
             if !is_stale && self.awaits_call(who, &cue) {
-                self.crew.members[who].voice.cue = Some(Cue { time: now, ..cue });
+                // A fight moves on too quickly for a reply to keep.
+                let time = if mood == Mood::Combat { cue.time } else { now };
+                self.crew.members[who].voice.cue = Some(Cue { time, ..cue });
                 continue;
             }
             if !is_stale && !self.is_echo(who, &cue) {
