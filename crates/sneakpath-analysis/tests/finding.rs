@@ -83,7 +83,8 @@ fn single_and_double_doors_cost_one_wait_from_any_side() {
         // No slower than going through the middle of the doorway, square on.
         let before = (start[0] - 9.5).hypot(start[1] - middle);
         let most = (before + 1.2 + 8.3f64.hypot(5.0 - middle)) / 3.0 + time;
-        assert!(route.duration() > time + 2.9 && route.duration() < most + 0.2, "{seed}: {most} {route:?}");
+        let least = (18.5 - start[0]) / 3.0 + time;
+        assert!(route.duration() > least && route.duration() < most + 0.2, "{seed}: {most} {route:?}");
     }
 }
 

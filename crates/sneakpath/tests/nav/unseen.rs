@@ -142,11 +142,13 @@ fn a_companion_follows_a_player_through_live_patrols_unnoticed() {
     let outings =
         [0, 1, 6, 13, 19, 20, 22, 27].map(|seed| escort(&level(seed), |ask| ask()).unwrap().unwrap());
     for outing in &outings {
-        let near = outing.gaps.iter().filter(|&&gap| gap < 5.0).count();
         assert!(!outing.is_noticed);
-        assert!(near * 3 > outing.gaps.len() * 2, "within 5 m for only {near} frames");
         assert!(outing.gaps[outing.gaps.len() - 1] < 2.1);
     }
+    // A patrol may come between the two for a good part of any one outing.
+    let gaps = || outings.iter().flat_map(|outing| &outing.gaps);
+    let (near, all) = (gaps().filter(|&&gap| gap < 5.0).count(), gaps().count());
+    assert!(near * 4 > all * 3, "within 5 m for only {near} frames of {all}");
     assert!(
         outings.iter().filter(|outing| outing.is_copycat_noticed).count() >= 3,
         "the levels are too easy"

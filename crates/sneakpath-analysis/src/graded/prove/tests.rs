@@ -77,7 +77,9 @@ fn a_loud_floor_closes_a_way_that_there_is_no_time_to_creep() {
 
 #[test]
 fn a_view_catches_at_once() {
-    let sentry = |range| OWL.replace("senses = 'owl'", &format!("view = {{ angle = 30, range = {range} }}"));
+    // With its back to the wall. The player's centre can be 5.5 m from it.
+    let view = |range| format!("view = {{ angle = 120, range = {range} }}");
+    let sentry = |range| OWL.replace("senses = 'owl'", &view(range)).replace("[10, 5]", "[10, 5.8]");
     assert!(closed(&corridor("", &sentry(6.0), ""), 12.0, false).is_some());
-    assert_eq!(closed(&corridor("", &sentry(4.6), ""), 12.0, false), None);
+    assert_eq!(closed(&corridor("", &sentry(5.4), ""), 12.0, false), None);
 }
