@@ -1,5 +1,6 @@
 //! The layout that every summary shares: a label, and its value in a column.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use sneakpath::Level;
@@ -40,14 +41,33 @@ pub fn line(label: &str, value: &str) -> String {
 
 /// Like [`line()`], but wrapped between words.
 pub fn row(label: &str, value: &str) -> String {
-    let value = plain(value);
-    let lines = textwrap::wrap(&value, WIDTH - MARGIN);
-    lines.iter().enumerate().map(|(index, part)| line(if index == 0 { label } else { "" }, part)).collect()
+    // `plain` leaves no control character, so one can stand for the space before a unit, where no line may break.
+    let mut value = plain(value);
+    for unit in [" s", " m"] {
+        let is_unit = |&at: &usize| {
+            value[..at].ends_with(|c: char| c.is_ascii_digit())
+                && !value[at + 2..].starts_with(char::is_alphanumeric)
+        };
+        let spaces: Vec<usize> = value.match_indices(unit).map(|(at, _)| at).filter(is_unit).collect();
+        spaces.into_iter().for_each(|at| value.replace_range(at..=at, "\u{1}"));
+    }
+    let options = textwrap::Options::new(WIDTH - MARGIN).word_separator(textwrap::WordSeparator::AsciiSpace);
+    let lines = textwrap::wrap(&value, options);
+    let row = |(index, part): (usize, &Cow<str>)| {
+        line(if index == 0 { label } else { "" }, &part.replace('\u{1}', " "))
+    };
+    lines.iter().enumerate().map(row).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_number_stays_on_a_line_with_its_unit() {
+        let text = row("Way", &format!("{} 39.4 s", "x".repeat(84)));
+        assert_eq!(text.lines().nth(1), Some("           39.4 s"));
+    }
 
     #[test]
     fn only_none_is_0_percent_and_only_all_is_100() {
