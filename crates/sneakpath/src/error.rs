@@ -70,7 +70,8 @@ struct Excerpt {
 }
 
 impl Error {
-    pub(crate) fn new(message: impl Into<String>, fix: impl Into<String>) -> Self {
+    #[doc(hidden)]
+    pub fn new(message: impl Into<String>, fix: impl Into<String>) -> Self {
         Self(Box::new(Details { message: message.into(), fix: fix.into(), ..Details::default() }))
     }
 
@@ -89,17 +90,25 @@ impl Error {
         self.0.excerpt.as_ref().map(|excerpt| (excerpt.line, excerpt.column))
     }
 
+    /// The way from the top of a level to the value at fault, such as `guard[2].route[0].at`. It may be empty.
+    #[doc(hidden)]
+    pub fn key_path(&self) -> String {
+        self.0.place.to_string()
+    }
+
     pub(crate) fn place(&self) -> &Place {
         &self.0.place
     }
 
-    pub(crate) fn in_file(mut self, name: &str) -> Self {
+    #[doc(hidden)]
+    pub fn in_file(mut self, name: &str) -> Self {
         self.0.file.get_or_insert_with(|| name.to_owned());
         self
     }
 
     /// Points the error at the bytes `span` of `text`.
-    pub(crate) fn at(mut self, text: &str, span: Range<usize>) -> Self {
+    #[doc(hidden)]
+    pub fn at(mut self, text: &str, span: Range<usize>) -> Self {
         const CONTEXT: usize = 60;
         let start = text.floor_char_boundary(span.start);
         let line_start = text[..start].rfind('\n').map_or(0, |i| i + 1);

@@ -85,8 +85,8 @@ pub mod bulk {
     pub use crate::runtime::bounds::{Bounds, Ears, Passage, Stretch, Temper};
     pub use crate::scenario::{Action, LONGEST_PLAY, Order, Script, floor_under, gap};
     pub use crate::senses::coverage::{Coverage, Patch};
-    pub use crate::text::decode::read as read_text;
-    pub use crate::text::nearest_name;
+    pub use crate::text::decode::{decode as decode_text, read as read_text};
+    pub use crate::text::{nearest_name, suggestion};
     pub use crate::world::geometry::fan::Slice;
     pub use crate::world::geometry::layer::{Layer, Prism};
     pub use crate::world::geometry::plane::{Rect, Segment, Span, V, direction};

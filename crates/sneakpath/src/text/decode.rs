@@ -25,6 +25,11 @@ pub fn read(path: &Path) -> Result<String, Error> {
     if bytes.len() > MAX_BYTES {
         return Err(too_large());
     }
+    decode(bytes)
+}
+
+/// The same for a file's bytes.
+pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
     let not_text = || Error::new("this is not a text file, or it is cut off", "save it as UTF-8 text");
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let (pairs, rest) = bytes.as_chunks::<2>();

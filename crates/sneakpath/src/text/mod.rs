@@ -17,7 +17,7 @@ pub fn nearest_name<'a>(wrong: &str, names: impl IntoIterator<Item = &'a str>) -
 }
 
 /// The fix for an unknown name: the nearest one, or else the choice.
-pub(crate) fn suggestion(wrong: &str, names: &[&str]) -> String {
+pub fn suggestion(wrong: &str, names: &[&str]) -> String {
     match nearest_name(wrong, names.iter().copied()) {
         Some(name) => format!("did you mean `{name}`?"),
         None if names.is_empty() => "there are none to choose from, so add it or remove this".to_owned(),

@@ -1,0 +1,6 @@
+//! Files of each format, from text to a level.
+
+mod gltf;
+mod ldtk;
+mod mapping;
+mod tiled;
