@@ -1,6 +1,7 @@
 //! PLACEHOLDER.
 
 mod solids;
+mod tiles;
 
 use sneakpath::Error;
 

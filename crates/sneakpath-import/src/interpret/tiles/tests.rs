@@ -30,7 +30,7 @@ fn area(polygons: &[Polygon]) -> f64 {
 fn assert_a_level_takes(polygons: &[Polygon]) {
     assert!(polygons.iter().all(|polygon| polygon.len() <= MAX_CORNERS));
     let walls: String = polygons.iter().map(|corners| format!("[[wall]]\npolygon = {corners:?}\n")).collect();
-    let head = "bounds = [-99, -99, 999, 999]\nplayer = { start = [-90, -90] }\ngoal = { at = [-80, -90] }";
+    let head = "version = 1\nbounds = [-99, -99, 999, 999]\nplayer = { start = [-90, -90] }\ngoal = { at = [-80, -90] }";
     Level::from_toml(&format!("{head}\n{walls}")).unwrap();
 }
 
