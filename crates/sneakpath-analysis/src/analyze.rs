@@ -6,6 +6,7 @@ use std::time::Instant;
 use sneakpath::bulk::{MAX_HORIZON, nearest_name};
 use sneakpath::{Level, Route, Zone};
 
+use crate::answers::Asking;
 use crate::decide::{Decision, Finding, Unguarded, decide};
 use crate::explain::explain;
 use crate::ladder::{Rung, rungs};
@@ -17,6 +18,7 @@ use crate::task::{Task, Watcher};
 use crate::*;
 
 const MAX_ROUTES: usize = 100_000;
+const MAX_BOTS: usize = 10_000;
 const MAX_ATTEMPTS: usize = 10_000_000;
 const MAX_THREADS: usize = 1024;
 
@@ -52,6 +54,7 @@ pub(crate) fn analyze_within(
         (least..=most).contains(&value).then_some(()).ok_or_else(refusal)
     };
     count("routes", options.routes, 0, MAX_ROUTES)?;
+    count("bots", options.bots, 0, MAX_BOTS)?;
     count("attempts", options.attempts, 1, MAX_ATTEMPTS)?;
     count("threads", options.threads.unwrap_or(1), 1, MAX_THREADS)?;
     let horizon = options.horizon.unwrap_or(level.def().horizon);
@@ -68,7 +71,16 @@ pub(crate) fn analyze_within(
             false => graded::analyze(&task, options),
         }
     };
-    let work = || starts::analyze(level, options, &from_one_start);
+    let work = || {
+        let mut analysis = starts::analyze(level, options, &from_one_start)?;
+        if options.answers && !options.verdict_only {
+            let (began, level) = (Instant::now(), &analysis.level(level)?);
+            analysis.answers =
+                Some(answers::answer(Asking { level, analysis: &analysis, options, watcher })?);
+            analysis.timings.answers = milliseconds(began);
+        }
+        Ok::<_, Error>(analysis)
+    };
     let mut analysis = match options.threads.filter(|&threads| threads != rayon::current_num_threads()) {
         None => work(),
         Some(threads) => (rayon::ThreadPoolBuilder::new().num_threads(threads).build())

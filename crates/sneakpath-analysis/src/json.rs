@@ -55,6 +55,10 @@ fn route_json(route: &Route) -> RouteJson<'_> {
     }
 }
 
+pub(crate) fn route<S: Serializer>(route: &Route, out: S) -> Result<S::Ok, S::Error> {
+    route_json(route).serialize(out)
+}
+
 pub(crate) fn fastest<S: Serializer>(route: &Option<Route>, out: S) -> Result<S::Ok, S::Error> {
     route.as_ref().map(route_json).serialize(out)
 }

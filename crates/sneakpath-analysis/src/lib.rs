@@ -17,6 +17,7 @@
 //! ```
 
 mod analyze;
+pub mod answers;
 mod decide;
 mod explain;
 pub mod fractal;

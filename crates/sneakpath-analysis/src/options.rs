@@ -22,6 +22,10 @@ pub enum Sampler {
 pub struct Options {
     /// Stop at the verdict, the fastest route and the lower bound.
     pub verdict_only: bool,
+    /// Go on to the [answers](crate::answers), unless `verdict_only` is set. They take far longer than the rest.
+    pub answers: bool,
+    /// How many simulated players of each skill the answers send through the level. 40 by default, 10,000 at most.
+    pub bots: usize,
     /// Allow no glimpse at all. By default a guard may see the player, so long as it does not notice.
     pub strict: bool,
     /// The start, start time and difficulty, instead of the level's own. With no start, every start is tried.
@@ -42,12 +46,16 @@ pub struct Options {
     pub seed: u64,
     /// How many threads to use, 1,024 at most. All cores by default. The result does not depend on it.
     pub threads: Option<usize>,
+    /// Whether it is one of many side questions, which get less work each.
+    pub(crate) is_aside: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
             verdict_only: false,
+            answers: false,
+            bots: 40,
             strict: false,
             outset: Outset::default(),
             routes: 200,
@@ -58,6 +66,7 @@ impl Default for Options {
             horizon: None,
             seed: 0,
             threads: None,
+            is_aside: false,
         }
     }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use sneakpath::{Difficulty, Level, Outset, Route};
 
+use crate::answers::Answers;
 use crate::{Error, LeftOut, Sampler, json};
 
 /// The version of the JSON that [`Analysis::to_json`] writes.
@@ -115,6 +116,8 @@ pub struct Timings {
     pub routes: f64,
     /// On the zones.
     pub zones: f64,
+    /// On the answers.
+    pub answers: f64,
 }
 
 /// The answer for one level.
@@ -158,6 +161,9 @@ pub struct Analysis {
     pub sampling: Option<Sampling>,
     /// Every zone, in the level's order. Empty when only the verdict was asked for.
     pub zones: Vec<ZoneUse>,
+    /// What [`Options::answers`](crate::Options::answers) asks for. In JSON its fields stand beside the others.
+    #[serde(flatten)]
+    pub answers: Option<Answers>,
     /// Where the time went.
     #[serde(rename = "timings_ms")]
     pub timings: Timings,
@@ -184,6 +190,7 @@ impl Analysis {
             routes: Vec::new(),
             sampling: None,
             zones: Vec::new(),
+            answers: None,
             timings: Timings::default(),
         }
     }

@@ -57,7 +57,7 @@ pub(crate) fn analyze(task: &Task, options: &Options) -> Result<Analysis, Error>
         avoid: task.avoid.iter().map(|zone| level.zone_region(zone)).collect(),
         is_strict: options.strict,
         cell: options.cell,
-        is_aside: false,
+        is_aside: options.is_aside,
         watcher: task.watcher,
     };
     rest::check(options)?;

@@ -22,6 +22,12 @@ pub struct Arguments {
     /// Stop at the verdict, the fastest route and the lower bound, and write no files unless --out is given
     #[arg(long)]
     pub(super) verdict_only: bool,
+    /// Leave out families, slack, risk, guards' effects, places, warnings and bots
+    #[arg(long)]
+    no_answers: bool,
+    /// How many simulated players of each skill try the level
+    #[arg(long, value_name = "N", default_value_t = Options::default().bots)]
+    bots: usize,
     /// Allow no glimpse at all [default: a guard may see the player, so long as it does not notice]
     #[arg(long)]
     strict: bool,
@@ -81,6 +87,7 @@ impl Arguments {
         }
         let mut options = Options::default();
         options.verdict_only = self.verdict_only;
+        (options.answers, options.bots) = (!self.no_answers, self.bots);
         options.strict = self.strict;
         options.outset.difficulty = self.difficulty;
         options.outset.start.clone_from(&self.start);

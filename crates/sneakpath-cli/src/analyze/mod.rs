@@ -1,5 +1,6 @@
 //! `sneakpath analyze`: a level in; a summary or JSON, and pictures, out.
 
+mod answers;
 mod arguments;
 mod mission;
 mod output;

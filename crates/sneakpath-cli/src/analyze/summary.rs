@@ -38,6 +38,8 @@ pub fn findings(file: &Path, level: &Level, analysis: &Analysis) -> String {
     if analysis.verdict != Verdict::Impossible {
         text += &zones(&analysis.zones, !analysis.routes.is_empty());
     }
+    text +=
+        &analysis.answers.as_ref().map_or(String::new(), |answers| super::answers::rows(analysis, answers));
     text + &mission::left_out(analysis)
 }
 

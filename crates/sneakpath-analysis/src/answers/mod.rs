@@ -1,0 +1,97 @@
+//! What a designer wants to know beyond the verdict: the ways through, how hard they are, and what each guard does.
+//!
+//! Set [`Options::answers`], and find them in [`Analysis::answers`].
+
+pub(crate) mod bots;
+pub(crate) mod effects;
+pub(crate) mod families;
+pub(crate) mod places;
+pub(crate) mod risk;
+pub(crate) mod slack;
+pub(crate) mod warnings;
+
+use serde::Serialize;
+use sneakpath::{Level, Route};
+
+pub use self::bots::Bots;
+
+pub use self::effects::GuardEffect;
+
+pub use self::families::Family;
+
+pub use self::places::Places;
+
+pub use self::risk::Risks;
+
+pub use self::slack::Slack;
+
+pub use self::warnings::Warning;
+use crate::task::Watcher;
+use crate::{Analysis, Error, Options};
+
+/// The answers for one analysis, and so for its start, start time, difficulty and avoided zones.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Answers {
+    /// Likely mistakes in the level.
+    pub warnings: Vec<Warning>,
+    /// The really different ways through, the most used first. Empty unless it is sneakable.
+    pub families: Vec<Family>,
+    /// How late or slow a player can be. `None` unless it is sneakable.
+    pub slack: Option<Slack>,
+    /// How close each route comes to being caught, and the safest. `None` unless it is sneakable.
+    pub risk: Option<Risks>,
+    /// What changes without each guard, in the level's order.
+    pub guards: Vec<GuardEffect>,
+    /// Where no route can go, and where every route must. `None` unless it is sneakable.
+    pub places: Option<Places>,
+    /// How simulated players fare. `None` unless it is sneakable and some were asked for.
+    pub bots: Option<Bots>,
+}
+
+/// An analysis to ask more of.
+#[derive(Clone, Copy)]
+pub(crate) struct Asking<'a> {
+    /// As it was analysed: see [`Analysis::level`].
+    pub level: &'a Level,
+    /// It has no routes and no zones if only the verdict was asked for.
+    pub analysis: &'a Analysis,
+    pub options: &'a Options,
+    pub watcher: Watcher<'a>,
+}
+
+/// What came of a search for a route with some quality.
+pub(crate) enum Showing {
+    /// A replayed route that has it.
+    Route(Route),
+    /// It is proved that none has.
+    None,
+    /// Neither.
+    Open,
+}
+
+impl Asking<'_> {
+    /// The options for a verdict alone on a changed copy of the level: from the analysis's start only, and with its
+    /// horizon, avoided zones and strictness.
+    pub(crate) fn aside(&self) -> Options {
+        let mut options =
+            Options { verdict_only: true, answers: false, threads: None, ..self.options.clone() };
+        (options.outset, options.is_aside) = (Default::default(), true);
+        options.outset.start = Some(self.analysis.start.clone());
+        options
+    }
+}
+
+pub(crate) fn answer(asking: Asking) -> Result<Answers, Error> {
+    let families = families::find(asking)?;
+    let slack = slack::find(asking)?;
+    Ok(Answers {
+        warnings: warnings::find(asking)?,
+        risk: risk::find(asking)?,
+        guards: effects::find(asking)?,
+        places: places::find(asking)?,
+        bots: bots::find(asking, &families, slack.as_ref())?,
+        families,
+        slack,
+    })
+}
