@@ -20,7 +20,7 @@ use crate::*;
 const MAX_ROUTES: usize = 100_000;
 const MAX_BOTS: usize = 10_000;
 const MAX_ATTEMPTS: usize = 10_000_000;
-const MAX_THREADS: usize = 1024;
+pub(crate) const MAX_THREADS: usize = 1024;
 
 /// Bytes of frames that a sweep holds at once.
 const MEMORY: usize = 64 << 20;

@@ -40,6 +40,7 @@ pub mod survey;
 mod sweep;
 pub mod tactics;
 mod task;
+pub mod tune;
 mod zones;
 
 pub use analyze::{analyze, analyze_with};

@@ -16,6 +16,7 @@ mod senses;
 mod simulate;
 mod tactics;
 mod terminal;
+mod tune;
 mod words;
 
 use std::process::ExitCode;
@@ -40,6 +41,8 @@ enum Command {
     Analyze(analyze::Arguments),
     /// Play a scenario or a route against the guards, and tell who noticed and did what
     Simulate(simulate::Arguments),
+    /// Vary one or two values of a level, and find where its verdict flips
+    Tune(tune::Arguments),
     /// Draw how soon a profile of senses detects the player, or list the profiles
     Senses(senses::Arguments),
     /// Walk a character to the objects that may meet its needs, and draw how it chose
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
     let outcome = match Arguments::try_parse().map(|arguments| arguments.command) {
         Ok(Command::Analyze(arguments)) => analyze::run(&arguments),
         Ok(Command::Simulate(arguments)) => simulate::run(&arguments),
+        Ok(Command::Tune(arguments)) => tune::run(&arguments),
         Ok(Command::Senses(arguments)) => senses::run(&arguments),
         Ok(Command::Seek(arguments)) => seek::run(&arguments),
         Ok(Command::Tactics(arguments)) => tactics::run(&arguments),

@@ -37,7 +37,7 @@ use sneakpath::bulk::MAX_HORIZON;
 use sneakpath_analysis::maps::Exposure;
 use sneakpath_analysis::{Analysis, Error, Progress};
 
-pub use self::chart::{draw_histograms, draw_meters, draw_senses, draw_trial};
+pub use self::chart::{draw_histograms, draw_meters, draw_senses, draw_trial, draw_tuning};
 use self::course::Course;
 use self::plan::projection::Format;
 pub use self::play::{draw_play, draw_storyboard};

@@ -25,7 +25,7 @@ pub use self::risk::Risks;
 
 pub use self::slack::Slack;
 
-pub use self::warnings::Warning;
+pub use self::warnings::{Warning, WarningKind};
 use crate::task::Watcher;
 use crate::{Analysis, Error, Options};
 

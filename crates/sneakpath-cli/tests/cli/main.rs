@@ -21,3 +21,4 @@ mod simulate_input;
 mod storeys;
 mod summary;
 mod tactics;
+mod tune;

@@ -1,15 +1,17 @@
-//! Pictures that are not a level's plan: a simulation's meters, a profile's sight and the fractal experiment.
+//! Pictures that are not a level's plan: meters, a profile's sight, a tuning and the fractal experiment.
 
 mod histograms;
 mod meters;
 mod senses;
 mod shape_names;
 mod trial;
+mod tuning;
 
 pub use self::histograms::draw_histograms;
 pub use self::meters::draw_meters;
 pub use self::senses::draw_senses;
 pub use self::trial::draw_trial;
+pub use self::tuning::draw_tuning;
 use crate::paint::area::{Area, Point};
 use crate::paint::canvas::{Canvas, Figure};
 use crate::paint::ink::{self, Ink};
