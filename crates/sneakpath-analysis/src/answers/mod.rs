@@ -23,7 +23,7 @@ pub use self::places::Places;
 
 pub use self::risk::Risks;
 
-pub use self::slack::Slack;
+pub use self::slack::{Slack, SlackLimit, TightestMoment};
 
 pub use self::warnings::Warning;
 use crate::task::Watcher;

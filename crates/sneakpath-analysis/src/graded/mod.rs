@@ -6,6 +6,7 @@
 mod find;
 mod many;
 mod prove;
+pub(crate) mod quick;
 mod rest;
 mod unguarded;
 mod zones;

@@ -1,8 +1,8 @@
 //! Asks the runtime whether legs and routes hold. Points are rounded first, so what is printed is
 //! exactly what was checked.
 
-use sneakpath::Route;
 use sneakpath::bulk::{Segment, Span, V};
+use sneakpath::{Guard, Route};
 
 use super::memo::Memo;
 use crate::task::Task;
@@ -14,6 +14,10 @@ const PER_UNIT: f64 = 1e5;
 /// A leg must stay unseen when moved this far either way. Touching a corner counts as cover, and round
 /// numbers do line up so, but no route should rest on a tie that another program may round the other way.
 const NUDGE: V = V::new(0.827e-6, 0.561e-6);
+
+/// A judge who allows for lateness tries delays this many seconds apart, or this many of them if that is fewer.
+const DELAY_STEP: f64 = 0.1;
+const MOST_DELAYS: f64 = 200.0;
 
 fn rounded(value: f64) -> f64 {
     // Adding zero folds -0 into 0.
@@ -71,16 +75,23 @@ impl Waypoint {
 pub(crate) struct Judge<'a> {
     pub task: &'a Task<'a>,
     memo: Option<Memo>,
+    /// The seconds by which the player may be late on any leg.
+    lateness: f64,
 }
 
 impl<'a> Judge<'a> {
     pub(crate) fn new(task: &'a Task<'a>) -> Self {
-        Self { task, memo: None }
+        Self { task, memo: None, lateness: 0.0 }
+    }
+
+    /// A judge who passes a leg only if it is also unseen up to `seconds` later. Replay is still on time.
+    pub(crate) fn allowing(task: &'a Task<'a>, seconds: f64) -> Self {
+        Self { lateness: seconds, ..Self::new(task) }
     }
 
     /// A judge for many routes, who remembers legs. Replay is never remembered.
     pub(crate) fn remembering(task: &'a Task<'a>) -> Self {
-        Self { task, memo: Some(Memo::new()) }
+        Self { memo: Some(Memo::new()), ..Self::new(task) }
     }
 
     fn ask(&self, leg: [f64; 6], answer: impl FnOnce() -> bool) -> bool {
@@ -115,8 +126,21 @@ impl<'a> Judge<'a> {
         self.ask([from.at.x, from.at.y, from.time, to.at.x, to.at.y, to.time], || {
             self.nudges(from).all(|by| {
                 self.task.level.guards().all(|guard| guard.catches(from.moved(by), to.moved(by)).is_none())
-            })
+            }) && (self.lateness == 0.0 || self.is_unseen_late(from, to))
         })
+    }
+
+    /// The ends and the longest delay are judged exactly, and the delays between them in steps.
+    fn is_unseen_late(&self, from: Point, to: Point) -> bool {
+        let later = |point: Point, by: f64| [point.at.x, point.at.y, point.time + by];
+        let area = Segment::new(from.at, to.at).rect();
+        let is_near = |guard: &Guard| guard.timeline().rect().grown(guard.reach()).overlaps(&area);
+        let near: Vec<Guard> = self.task.level.guards().filter(is_near).collect();
+        let holds = |from, to| near.iter().all(|guard| guard.catches(from, to).is_none());
+        let steps = if from.at == to.at { 0.0 } else { (self.lateness / DELAY_STEP).ceil().min(MOST_DELAYS) };
+        let mut delays = (1..=steps as usize).rev().map(|step| self.lateness * step as f64 / steps);
+        [to, from].into_iter().all(|end| holds(end.array(), later(end, self.lateness)))
+            && delays.all(|delay| holds(later(from, delay), later(to, delay)))
     }
 
     pub(crate) fn allows(&self, from: Point, to: Point) -> bool {
@@ -126,10 +150,11 @@ impl<'a> Judge<'a> {
     /// When a player who stands still from `from` on is caught, if by `until`.
     pub(crate) fn caught_waiting(&self, from: Point, until: f64) -> Option<f64> {
         let checks = self.nudges(from).flat_map(|by| self.task.level.guards().map(move |guard| (by, guard)));
-        checks.fold(None, |soonest, (by, guard)| {
-            let end = Point { time: soonest.unwrap_or(until), ..from };
+        let caught = checks.fold(None, |soonest, (by, guard)| {
+            let end = Point { time: soonest.unwrap_or(until + self.lateness), ..from };
             guard.catches(from.moved(by), end.moved(by)).or(soonest)
-        })
+        });
+        caught.map(|time| time - self.lateness)
     }
 
     /// The ways to move a leg that leaves `from`. The start is the designer's choice, tie or not.

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use sneakpath::bulk::{Coverage, Motion, Patch, Rect, Span};
 use sneakpath::{Guard, Level};
 
+use super::kernels::add;
 use crate::grid::{Bits, Brush, Grid, Window};
 
 /// The ticks worked out at a time.
@@ -36,16 +37,47 @@ pub(crate) struct Exposure<'a> {
     /// Chunks in order of time, as many as there is room for. The last is used over and over for the rest.
     chunks: Vec<Chunk>,
     room: usize,
+    /// How many later ticks each mask takes in, and the last chunk made so.
+    lateness: usize,
+    widened: Vec<Bits>,
 }
 
 impl<'a> Exposure<'a> {
     /// Keeps up to `memory` bytes of masks for the next sweep.
     pub(crate) fn new(level: &'a Level, grid: Grid, tick: f64, mask: Mask, memory: usize) -> Self {
-        Self { level, grid, tick, mask, chunks: Vec::new(), room: memory / (grid.words() * 8 * CHUNK) }
+        let room = memory / (grid.words() * 8 * CHUNK);
+        Self { level, grid, tick, mask, chunks: Vec::new(), room, lateness: 0, widened: Vec::new() }
+    }
+
+    /// From now on each mask also holds those of the next `ticks` ticks, for a player who may be that late.
+    /// This is slow unless there is memory for every mask.
+    pub(crate) fn widen(&mut self, ticks: usize) {
+        self.lateness = ticks;
     }
 
     /// The masks of chunk `index`. They are right wherever a player who is in `near` as the chunk begins can get.
     pub(crate) fn chunk(&mut self, index: usize, near: &Bits) -> &[Bits] {
+        let late = self.lateness;
+        if late == 0 {
+            return self.punctual(index, near);
+        }
+        let (mut widened, mut common) = (std::mem::take(&mut self.widened), Bits::empty(&self.grid));
+        widened.resize(CHUNK, common.clone());
+        widened.iter_mut().for_each(|mask| mask.fill(0));
+        for ahead in 0..(late + CHUNK).div_ceil(CHUNK) {
+            for (tick, mask) in (ahead * CHUNK..late + CHUNK).zip(self.punctual(index + ahead, near)) {
+                match &mut widened[tick.saturating_sub(late)..CHUNK.min(tick + 1)] {
+                    all if all.len() == CHUNK => add(&mut common, mask),
+                    some => some.iter_mut().for_each(|wide| add(wide, mask)),
+                }
+            }
+        }
+        widened.iter_mut().for_each(|wide| add(wide, &common));
+        self.widened = widened;
+        &self.widened
+    }
+
+    fn punctual(&mut self, index: usize, near: &Bits) -> &[Bits] {
         let (slot, grid, tick, mask) = (index.min(self.room), self.grid, self.tick, self.mask);
         while self.chunks.len() <= slot {
             let (masks, painted) = (vec![Bits::empty(&grid); CHUNK], vec![false; self.level.guards().len()]);
