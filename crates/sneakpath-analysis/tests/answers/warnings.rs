@@ -87,7 +87,8 @@ fn graded_senses_see_a_lit_start_and_not_a_dark_one() {
 
 #[test]
 fn a_straight_run_wins_unless_a_view_crosses_the_shortest_way() {
-    // The shortest way passes 4 m from the guard. An objective on it makes the level a graded one.
+    // The shortest way passes 4 m from the guard, and the far wall lets the player get 4.7 m away.
+    // An objective on the way makes the level a graded one.
     for extra in ["", "objective = [{ name = 'key', at = [3, 1] }]"] {
         let owl = |range: f64| {
             let view = format!("view = {{ angle = 360, range = {range} }}");
@@ -96,7 +97,7 @@ fn a_straight_run_wins_unless_a_view_crosses_the_shortest_way() {
         };
         let [found] = &owl(3.2)[..] else { panic!("{extra}") };
         assert!((found.at[0] - 5.5).abs() < 0.2 && (found.time - 1.5).abs() < 0.1, "{found:?}");
-        assert_eq!(owl(4.2).len(), 0, "{extra}");
+        assert_eq!(owl(4.55).len(), 0, "{extra}");
     }
     assert_eq!(warnings(WarningKind::StraightRun, 4.0, ""), []);
 }
