@@ -19,9 +19,16 @@ struct Line {
 pub(super) fn narrow(
     axes: &[Axis],
     trials: &[Trial],
+    present: &Trial,
     try_all: impl Fn(Vec<Vec<f64>>) -> Result<Vec<Trial>, Error>,
 ) -> Result<(Vec<Trial>, Vec<Flip>), Error> {
     let (mut lines, mut probes) = (lines(axes, trials), Vec::new());
+    // The level as it stands may be the one trial that falls in a narrow window.
+    if let [axis] = axes
+        && (axis.ends()[0]..axis.ends()[1]).contains(&axis.value.present)
+    {
+        lines[0].insert(present);
+    }
     loop {
         let mut wanted: Vec<(usize, f64, Vec<f64>)> = Vec::new();
         for (index, line) in lines.iter().enumerate() {
@@ -34,9 +41,7 @@ pub(super) fn narrow(
         }
         let found = try_all(wanted.iter().map(|(.., values)| values.clone()).collect())?;
         for ((index, ..), trial) in wanted.iter().zip(&found) {
-            let Line { axis, trials } = &mut lines[*index];
-            let place = trials.partition_point(|other| other.values[*axis] < trial.values[*axis]);
-            trials.insert(place, trial.clone());
+            lines[*index].insert(trial);
         }
         probes.extend(found);
     }
@@ -51,6 +56,13 @@ fn lines(axes: &[Axis], trials: &[Trial]) -> Vec<Line> {
 }
 
 impl Line {
+    fn insert(&mut self, trial: &Trial) {
+        let order = |other: &Trial| other.values[self.axis].total_cmp(&trial.values[self.axis]);
+        if let Err(place) = self.trials.binary_search_by(order) {
+            self.trials.insert(place, trial.clone());
+        }
+    }
+
     /// For each change that is still wide, its share of the range and the values halfway. Both edges of an
     /// undecided band are changes, so they close in on it from either side.
     fn middles(&self, axes: &[Axis]) -> impl Iterator<Item = (f64, Vec<f64>)> {

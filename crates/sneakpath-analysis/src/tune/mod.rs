@@ -34,6 +34,9 @@ use crate::answers::{Asking, slack};
 use crate::task::Watcher;
 use crate::{Error, Options, Progress, Verdict, analyze_with};
 
+/// Bisection seeks out the knife edges, which no cell settles, and each halving of the cell is eight times the work.
+const MOST_RUNGS: usize = 3;
+
 /// Gives `level` a verdict at each step of `plan`, and narrows every change.
 ///
 /// Of `options` it uses `strict`, `outset`, `avoid`, `cell`, `horizon` and `threads`. The result is the same on any
@@ -52,6 +55,7 @@ pub fn tune_with(
     let level = &level.begun(&options.outset)?;
     let axes = &plan.axes(level)?;
     let mut aside = Options { verdict_only: true, threads: None, is_aside: true, ..options.clone() };
+    aside.most_rungs = MOST_RUNGS;
     // The level has it now, where it may be varied.
     aside.outset.start_time = None;
     let bench = Bench { level, profiles: level.profiles(), axes, options: aside, watcher: progress };
@@ -87,8 +91,9 @@ impl Bench<'_> {
             steps = axis.steps.iter().flat_map(row).collect();
         }
         let trials = self.try_all(steps, with_slack, "Trying each step")?;
-        let (probes, flips) =
-            flips::narrow(self.axes, &trials, |values| self.try_all(values, false, "Narrowing the flips"))?;
+        let (probes, flips) = flips::narrow(self.axes, &trials, &present, |values| {
+            self.try_all(values, false, "Narrowing the flips")
+        })?;
         Ok(Tuning {
             horizon: options.horizon.unwrap_or(def.horizon),
             avoid: options.avoid.clone(),

@@ -46,7 +46,7 @@ pub struct Arguments {
     /// Forbid a zone. May be given several times
     #[arg(long, value_name = "ZONE")]
     avoid: Vec<String>,
-    /// Fix the cell size, in metres [default: chosen, and refined while undecided]
+    /// Fix the cell size, in metres [default: chosen, and refined a little while undecided]
     #[arg(long, value_name = "M")]
     cell: Option<f64>,
     /// The seconds in which the player must arrive [default: the level's]

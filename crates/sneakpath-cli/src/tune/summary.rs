@@ -80,7 +80,7 @@ fn flip(tuning: &Tuning, flip: &Flip) -> String {
     let value = &tuning.axes[flip.axis].value;
     let mut text = sides.map(|(verdict, at)| format!("{verdict} at {}", amount(value, at))).join(", ");
     if flip.unsettled > 0 {
-        text += "; not settled between";
+        text += ", unsettled between";
     }
     match tuning.axes.get(1 - flip.axis) {
         Some(other) => format!("{} = {}: {text}", other.value.name, flip.sneakable[1 - flip.axis]),

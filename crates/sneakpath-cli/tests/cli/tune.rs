@@ -81,6 +81,11 @@ fn a_verdict_that_flips_twice_gives_both() {
     assert!(before <= 1.5 && 1.5 <= first && first - before < 0.01, "{before} {first}");
     assert!(last <= 2.5 && 2.5 <= after && after - last < 0.01, "{last} {after}");
     assert_says(&sandbox.succeed(&format!("tune level.toml {flags}")), &["flips more than once"]);
+    // Two steps both miss the window, but the level as it stands is in it.
+    assert_eq!(
+        flips(&tuned(&sandbox, "--vary start_time=0..4 --steps 2 --start-time 2 --no-slack")).len(),
+        2
+    );
 }
 
 #[test]

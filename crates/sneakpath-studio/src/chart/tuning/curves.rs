@@ -18,7 +18,9 @@ pub(super) fn height(tuning: &Tuning) -> f64 {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, tuning: &Tuning, top: f64, legend: Point) {
-    let mut all: Vec<&Trial> = tuning.trials.iter().chain(&tuning.probes).collect();
+    let present =
+        Some(&tuning.present).filter(|trial| (0.0..=1.0).contains(&share(&tuning.axes[0], trial.values[0])));
+    let mut all: Vec<&Trial> = tuning.trials.iter().chain(&tuning.probes).chain(present).collect();
     all.sort_by(|a, b| a.values[0].total_cmp(&b.values[0]));
     let chart = Chart { tuning, axis: &tuning.axes[0], all };
     let band = Area::new([LEFT, top + LABELS], [RIGHT - LEFT, BAND]);
@@ -69,7 +71,7 @@ fn keys(canvas: &mut Canvas, [x, y]: Point) {
 struct Chart<'a> {
     tuning: &'a Tuning,
     axis: &'a Axis,
-    /// Steps and probes, in rising order.
+    /// Steps, probes and the level as it stands, in rising order.
     all: Vec<&'a Trial>,
 }
 
@@ -145,7 +147,7 @@ impl Chart<'_> {
             for x in [a, b].map(|value| self.x(value).round()) {
                 canvas.fill_area(Area { min: [x, top + LABELS - 6.0], max: [x + 1.0, bottom] }, ink::TEXT);
             }
-            let text = format!("flips from {} to {}", a.min(b), a.max(b));
+            let text = format!("flips between {} and {}", a.min(b), a.max(b));
             let place = label(&text, [self.x(a.midpoint(b)), top + 28.0]);
             if place.min[0] > taken {
                 canvas.fill_area(place.grown(1.0), ink::PAPER);

@@ -20,7 +20,8 @@ pub(super) fn draw(canvas: &mut Canvas, tuning: &Tuning, axes: [&Axis; 2], top: 
     grid(0.0).verdicts(canvas);
     grid(1.0).seconds(canvas, "Fastest route", |trial| trial.fastest);
     if has_slack(tuning) {
-        grid(2.0).seconds(canvas, "Slack", |trial| trial.slack);
+        // Rounded down, so that it claims no more than was shown.
+        grid(2.0).seconds(canvas, "Slack", |trial| Some((trial.slack? * 10.0 + 1e-9).floor() / 10.0));
     }
     ring(canvas, [x + 12.0, y]);
     let is_shown = grid(0.0).present().is_some();
