@@ -16,6 +16,7 @@
 //! ```
 
 mod animation;
+mod caught;
 mod chart;
 mod course;
 mod moments;
@@ -23,6 +24,7 @@ mod page;
 mod paint;
 mod plan;
 mod play;
+mod risk;
 mod seek;
 mod sheet;
 mod stills;
@@ -62,14 +64,26 @@ pub enum Picture {
     SafeSpots,
     /// The share of the time that each spot is seen.
     Watched,
+    /// The safest route beside the fastest. It needs the answers.
+    Risk,
+    /// Where simulated players are caught, by skill. It needs the answers.
+    Caught,
     /// Guards, cones and players in motion.
     Animation,
 }
 
 impl Picture {
     /// Every picture, the overview first.
-    pub const ALL: &'static [Picture] =
-        &[Self::Routes, Self::Heat, Self::HeatAt, Self::SafeSpots, Self::Watched, Self::Animation];
+    pub const ALL: &'static [Picture] = &[
+        Self::Routes,
+        Self::Heat,
+        Self::HeatAt,
+        Self::SafeSpots,
+        Self::Watched,
+        Self::Risk,
+        Self::Caught,
+        Self::Animation,
+    ];
 
     /// The name to save it under, whose ending gives its format.
     pub fn file_name(self) -> &'static str {
@@ -79,6 +93,8 @@ impl Picture {
             Self::HeatAt => "heat-at.png",
             Self::SafeSpots => "safe-spots.png",
             Self::Watched => "watched.png",
+            Self::Risk => "risk.png",
+            Self::Caught => "caught.png",
             Self::Animation => "animation.gif",
         }
     }
@@ -129,6 +145,8 @@ impl<'a> Studio<'a> {
             Picture::HeatAt => self.heat_at(),
             Picture::SafeSpots => self.safe_spots(progress),
             Picture::Watched => self.watched(progress),
+            Picture::Risk => self.risk(),
+            Picture::Caught => self.caught(),
             Picture::Animation => self.animation(progress),
         }
     }

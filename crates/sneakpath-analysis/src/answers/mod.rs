@@ -13,7 +13,7 @@ pub(crate) mod warnings;
 use serde::Serialize;
 use sneakpath::{Level, Route};
 
-pub use self::bots::Bots;
+pub use self::bots::{BotCatch, BotSkill, Bots};
 
 pub use self::effects::GuardEffect;
 
@@ -21,7 +21,7 @@ pub use self::families::Family;
 
 pub use self::places::Places;
 
-pub use self::risk::Risks;
+pub use self::risk::{Risk, Risks};
 
 pub use self::slack::Slack;
 

@@ -31,6 +31,10 @@ pub(crate) enum Key {
     Wait,
     /// With how many are drawn.
     Routes(usize),
+    Safest,
+    Followed,
+    /// With the place of the skill among the skills, and its name.
+    Caught(usize, &'static str),
     Runner,
     Followers,
     Start,
@@ -102,6 +106,9 @@ impl Key {
             Self::NoRoute => "No route",
             Self::Blamed => "Closes the way",
             Self::Wait => "Wait",
+            Self::Safest => "Safest route",
+            Self::Followed => "Route that bots follow",
+            Self::Caught(_, skill) => return format!("Caught: {skill}"),
             Self::Runner => "Player on the fastest route",
             Self::Followers => "Players on other routes",
             Self::Start => "Start",
@@ -180,6 +187,9 @@ impl Key {
             }
             Self::Wait => symbols::wait(canvas, at, 9.0),
             Self::Routes(_) => canvas.stroke(&line, ink::CROWD, 1.5),
+            Self::Safest => crate::risk::safest_line(canvas, &Figure::line(&[[x - 6.0, y], [x + 6.0, y]])),
+            Self::Followed => crate::caught::followed_line(canvas, &line),
+            Self::Caught(rank, _) => crate::caught::mark(canvas, at, rank),
             Self::Runner | Self::Player => symbols::runner(canvas, at, 7.0),
             Self::Stage(stage) => symbols::guard_in(canvas, at, 6.5, 0.0, ink::stage(stage)),
             Self::Errand => symbols::errand(canvas, &line, [x + 9.0, y]),
