@@ -6,7 +6,7 @@ use sneakpath_analysis::answers::{BotSkill, Bots};
 use crate::Studio;
 use crate::course::Course;
 use crate::page::legend::Key;
-use crate::paint::area::Point;
+use crate::paint::area::{Area, Point};
 use crate::paint::canvas::{Canvas, Figure};
 use crate::paint::ink;
 use crate::plan::projection::Format;
@@ -58,12 +58,12 @@ pub(crate) fn followed_line(canvas: &mut Canvas, line: &Figure) {
     canvas.stroke(line, ink::CROWD, 2.0);
 }
 
-/// A triangle for the most skilled, then a diamond, and then discs.
+/// A triangle for the most skilled, then a diamond, and then squares.
 pub(crate) fn mark(canvas: &mut Canvas, [x, y]: Point, rank: usize) {
     let (figure, fill) = match rank {
         0 => (Figure::polygon(&[[x, y - 6.5], [x + 6.0, y + 4.5], [x - 6.0, y + 4.5]]), ink::LINK),
         1 => (Figure::polygon(&[[x, y - 6.5], [x + 6.5, y], [x, y + 6.5], [x - 6.5, y]]), ink::RUNNING),
-        _ => (Figure::circles([[x, y]], 5.0), ink::BLAME),
+        _ => (Figure::polygon(&Area::centred([x, y], [9.0; 2]).corners()), ink::CONE.faded(1.0)),
     };
     canvas.fill(&figure, fill);
     canvas.stroke(&figure, ink::TEXT, 1.0);

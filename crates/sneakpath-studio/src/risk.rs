@@ -51,7 +51,7 @@ impl Studio<'_> {
 }
 
 pub(crate) fn safest_line(canvas: &mut Canvas, line: &Figure) {
-    canvas.stroke(line, ink::NEVER_SEEN, 13.0);
+    canvas.stroke(line, ink::SAFE_CROUCHING, 13.0);
 }
 
 fn describe(route: &Route, Risk { distance, sight, near_miss, .. }: &Risk) -> String {

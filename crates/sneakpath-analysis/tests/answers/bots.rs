@@ -22,7 +22,7 @@ fn corridor(eyes: &str, gap: f64) -> Level {
          analysis = {{ horizon = 12 }}\n[[guard]]\nname = 'watcher'\n{eyes}\nfacing = 270\nturn_speed = 36000\n\
          route = [{{ at = [6, 3.5], wait = 0.2, look = {looks:?} }}]"
     );
-    level(&text, "hearing = 0\nshape = [{ cone = [40, 170], range = 5, detect = 0.02 }]")
+    level(&text, "hearing = 0\nshape = [{ cone = [40, 170], range = 5, detect = 0.2 }]")
 }
 
 fn simulated(level: &Level, change: impl FnOnce(&mut Options)) -> Option<Bots> {
@@ -36,11 +36,10 @@ fn successes(bots: &Bots) -> Vec<usize> {
     bots.skills.iter().map(|skill| skill.successes).collect()
 }
 
-fn assert_success_falls(eyes: &str) {
+fn assert_success_falls(eyes: &str, gaps: [f64; 3]) {
     let [wide, middling, narrow] =
-        [4.0, 1.8, 1.0].map(|gap| successes(&simulated(&corridor(eyes, gap), |_| {}).unwrap()));
+        gaps.map(|gap| successes(&simulated(&corridor(eyes, gap), |_| {}).unwrap()));
     let all = format!("{wide:?} {middling:?} {narrow:?}");
-    println!("{all}");
     for by_skill in [&wide, &middling, &narrow] {
         assert!(by_skill.is_sorted_by(|a, b| a >= b), "{all}");
     }
@@ -53,26 +52,28 @@ fn assert_success_falls(eyes: &str) {
 
 #[test]
 fn success_falls_with_skill_and_with_slack_on_a_plain_level() {
-    assert_success_falls(CONE);
+    assert_success_falls(CONE, [4.0, 2.0, 1.2]);
 }
 
 #[test]
 fn success_falls_with_skill_and_with_slack_on_a_graded_level() {
-    assert_success_falls(GRADED);
+    assert_success_falls(GRADED, [4.0, 2.4, 2.0]);
 }
 
 #[test]
 fn bots_are_caught_in_the_beam_while_it_is_on() {
-    for eyes in [CONE, GRADED] {
-        let bots = simulated(&corridor(eyes, 1.0), |_| {}).unwrap();
+    for (eyes, gap) in [(CONE, 1.2), (GRADED, 2.0)] {
+        let bots = simulated(&corridor(eyes, gap), |_| {}).unwrap();
         assert!(bots.skills[2].catches.len() > 20);
         for skill in &bots.skills {
             assert_eq!(skill.successes + skill.catches.len(), 100);
             for catch in &skill.catches {
-                // The beam reaches 3.2 tan 20° = 1.17 m to each side, and a body 0.3 m from each wall.
+                // The beam reaches 3.2 tan 20° = 1.17 m to each side, and a meter fills within 0.6 m.
+                // It also sweeps the corridor as it turns, at each end of the gap.
                 let [x, y, _] = catch.at;
-                assert!((x - 6.0).abs() < 1.4 && (0.299..=0.701).contains(&y), "{catch:?}");
-                assert!(!(4.1..4.95).contains(&catch.time) && catch.guard == "watcher", "{catch:?}");
+                let is_swept = [4.0, 4.0 + gap].iter().any(|turn| (catch.time - turn).abs() < 0.02);
+                assert!((is_swept || (x - 6.0).abs() < 2.0) && (0.299..=0.701).contains(&y), "{catch:?}");
+                assert!(!(4.3..3.95 + gap).contains(&catch.time) && catch.guard == "watcher", "{catch:?}");
                 // Nobody gets there faster than the player can.
                 assert!(catch.time >= (x - 1.0) / 3.0 - 0.001, "{catch:?}");
             }
@@ -90,6 +91,18 @@ fn a_guard_who_is_only_suspicious_has_caught_nobody() {
     let bots = simulated(&level(text, profile), |_| {}).unwrap();
     assert_eq!(successes(&bots), [100; 3]);
     assert!(bots.skills[2].unnoticed < bots.skills[0].unnoticed, "{:?}", bots.skills);
+}
+
+#[test]
+fn a_suspicious_guard_turns_and_catches_where_its_post_never_looks() {
+    // Suspicious at 0.8 s and certain at 2, which is longer than any bot takes to cross the beam.
+    let text = "bounds = [0, 0, 30, 1]\nplayer = { start = [1, 0.5] }\ngoal = { at = [29, 0.5] }\n\
+                [[guard]]\nname = 'g'\nsenses = 'own'\nfacing = 270\nroute = [{ at = [6, 3.5] }]";
+    let profile =
+        "hearing = 0\nthresholds = [0.4, 0.65, 1]\nshape = [{ cone = [40, 170], range = 25, detect = 2 }]";
+    let bots = simulated(&level(text, profile), |options| options.bots = 40).unwrap();
+    let catches = &bots.skills[2].catches;
+    assert!(!catches.is_empty() && catches.iter().all(|catch| catch.at[0] > 7.5), "{catches:?}");
 }
 
 #[test]
@@ -116,7 +129,7 @@ fn with_no_guards_everyone_succeeds() {
 fn the_interval_is_wilsons() {
     // The lower ends for 0 to 10 successes in 10. The upper ends mirror them.
     let low = [0.0, 0.0179, 0.0567, 0.1078, 0.1682, 0.2366, 0.3127, 0.3968, 0.4902, 0.5958, 0.7225];
-    let skills = simulated(&corridor(CONE, 1.0), |options| options.bots = 10).unwrap().skills;
+    let skills = simulated(&corridor(CONE, 1.2), |options| options.bots = 10).unwrap().skills;
     assert!(skills.iter().any(|skill| (1..10).contains(&skill.successes)));
     for skill in skills {
         let expected = [low[skill.successes], 1.0 - low[10 - skill.successes]];
@@ -126,7 +139,7 @@ fn the_interval_is_wilsons() {
 
 #[test]
 fn the_seed_changes_the_luck_and_the_threads_do_not() {
-    let level = corridor(GRADED, 1.0);
+    let level = corridor(GRADED, 2.0);
     let run = |seed, threads| {
         simulated(&level, |options| (options.seed, options.threads, options.bots) = (seed, Some(threads), 20))
     };

@@ -87,11 +87,11 @@ fn a_near_miss_counts_views_both_after_and_before() {
 
 #[test]
 fn the_safest_route_goes_round_the_far_side_of_a_block() {
-    let text = "player = { start = [1, 2] }\ngoal = { at = [19, 2] }\nwall = [{ rect = [5, 3, 15, 6] }]\n\
-                [[guard]]\nname = 'g'\nview = { angle = 360, range = 1 }\nroute = [{ at = [10, 0.5] }]";
+    let text = "player = { start = [1, 4.2] }\ngoal = { at = [19, 4.2] }\nwall = [{ rect = [5, 3, 15, 6] }]\n\
+                [[guard]]\nname = 'g'\nview = { angle = 360, range = 1 }\nroute = [{ at = [10, 1.2] }]";
     let level = level(text, [90.0, 1.0]);
     let (analysis, risks) = answered(&level, 30, 1);
-    assert!(analysis.fastest.unwrap().points.iter().all(|point| point[1] < 3.0));
+    assert!(analysis.fastest.unwrap().points.iter().all(|point| point[1] < 4.5));
     assert!(risks.safest_route.points.iter().any(|point| point[1] > 6.0), "{:?}", risks.safest_route);
     assert!(risks.safest.distance < risks.fastest.distance / 10.0 && risks.safest.sight == 0.0, "{risks:?}");
     let index = analysis.routes.iter().position(|route| *route == risks.safest_route).unwrap();

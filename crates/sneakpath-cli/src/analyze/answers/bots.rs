@@ -16,12 +16,14 @@ pub fn rows(_analysis: &Analysis, answers: &Answers) -> String {
     };
     let rates: Vec<String> = bots.skills.iter().map(rate).collect();
     let runs = bots.skills.first().map_or(0, |skill| skill.runs);
-    let mut details = format!("{runs} of each");
+    let mut text = format!("simulated success, {runs} of each");
     if runs < bots.asked {
-        details += &format!(", as {} are too much work here", bots.asked);
+        text += &format!(" ({} are too much work here)", bots.asked);
     }
-    details += &format!(", with 95% intervals; {}", catcher(bots).unwrap_or("none is caught".to_owned()));
-    row("Bots", &format!("simulated success: {}", rates.join(", "))) + &row("", &details)
+    let text = format!("{text}, with 95% intervals:");
+    row("Bots", &text)
+        + &row("", &rates.join(", "))
+        + &catcher(bots).map_or(String::new(), |text| row("", &text))
 }
 
 /// The guard who catches the most, with the middle one of its catches in time.
@@ -35,7 +37,7 @@ fn catcher(bots: &Bots) -> Option<String> {
     catches.sort_by(|a, b| a.time.total_cmp(&b.time));
     let BotCatch { at: [x, y, _], time, .. } = catches[catches.len() / 2];
     Some(format!(
-        "\"{guard}\" catches {} of the {all} caught, as at [{x:.1}, {y:.1}] at {time:.0} s",
+        "\"{guard}\" makes {} of the {all} catches, as at ({x:.1}, {y:.1}), {time:.1} s in",
         catches.len()
     ))
 }

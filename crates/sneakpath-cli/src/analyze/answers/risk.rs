@@ -15,7 +15,7 @@ pub fn rows(analysis: &Analysis, answers: &Answers) -> String {
         let (Risk { distance, sight, near_miss, .. }, seconds) =
             (risks.fastest, risks.safest_route.duration());
         format!(
-            "{seconds:.1} s; risk by {} (the fastest: {distance:.3}, {sight:.2}, {near_miss:.0})",
+            "{seconds:.1} s; {} (fastest {distance:.3}, {sight:.2}, {near_miss:.0})",
             measures(&risks.safest)
         )
     };
