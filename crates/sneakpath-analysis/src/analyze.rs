@@ -23,7 +23,7 @@ const MAX_ATTEMPTS: usize = 10_000_000;
 const MAX_THREADS: usize = 1024;
 
 /// Bytes of frames that a sweep holds at once.
-const MEMORY: usize = 64 << 20;
+pub(crate) const MEMORY: usize = 64 << 20;
 
 /// Works out whether `level` can be crossed unseen, how, and where players will go.
 ///
@@ -151,6 +151,9 @@ fn stages<'l>(task: &Task<'l>, options: &Options, rungs: &mut [Rung<'l>]) -> Res
         }
     }
     analysis.timings.routes = milliseconds(began);
+    if options.skips_zones {
+        return Ok(analysis);
+    }
 
     let began = Instant::now();
     let (zones, known): (_, Vec<&Route>) =

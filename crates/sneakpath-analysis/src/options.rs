@@ -48,6 +48,8 @@ pub struct Options {
     pub threads: Option<usize>,
     /// Whether it is one of many side questions, which get less work each.
     pub(crate) is_aside: bool,
+    /// Whether to stop once the routes are drawn.
+    pub(crate) skips_zones: bool,
 }
 
 impl Default for Options {
@@ -67,6 +69,7 @@ impl Default for Options {
             seed: 0,
             threads: None,
             is_aside: false,
+            skips_zones: false,
         }
     }
 }

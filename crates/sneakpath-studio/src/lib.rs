@@ -18,9 +18,11 @@
 mod animation;
 mod chart;
 mod course;
+mod families;
 mod moments;
 mod page;
 mod paint;
+mod places;
 mod plan;
 mod play;
 mod seek;
@@ -64,12 +66,24 @@ pub enum Picture {
     Watched,
     /// Guards, cones and players in motion.
     Animation,
+    /// A typical route of each family, with its waits. It needs the analysis's answers.
+    Families,
+    /// Where no route can go, and where every route must. It needs the analysis's answers.
+    Places,
 }
 
 impl Picture {
     /// Every picture, the overview first.
-    pub const ALL: &'static [Picture] =
-        &[Self::Routes, Self::Heat, Self::HeatAt, Self::SafeSpots, Self::Watched, Self::Animation];
+    pub const ALL: &'static [Picture] = &[
+        Self::Routes,
+        Self::Heat,
+        Self::HeatAt,
+        Self::SafeSpots,
+        Self::Watched,
+        Self::Animation,
+        Self::Families,
+        Self::Places,
+    ];
 
     /// The name to save it under, whose ending gives its format.
     pub fn file_name(self) -> &'static str {
@@ -80,6 +94,8 @@ impl Picture {
             Self::SafeSpots => "safe-spots.png",
             Self::Watched => "watched.png",
             Self::Animation => "animation.gif",
+            Self::Families => "families.png",
+            Self::Places => "places.png",
         }
     }
 }
@@ -130,6 +146,8 @@ impl<'a> Studio<'a> {
             Picture::SafeSpots => self.safe_spots(progress),
             Picture::Watched => self.watched(progress),
             Picture::Animation => self.animation(progress),
+            Picture::Families => self.families(),
+            Picture::Places => self.places(),
         }
     }
 

@@ -192,7 +192,7 @@ impl Studio<'_> {
     }
 
     /// `layers` draws on each storey's plan, and is given its place in the sheet.
-    fn page(
+    pub(crate) fn page(
         &self,
         sheet: &Sheet,
         caption: &str,

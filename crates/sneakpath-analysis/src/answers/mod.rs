@@ -5,6 +5,7 @@
 pub(crate) mod bots;
 pub(crate) mod effects;
 pub(crate) mod families;
+mod ground;
 pub(crate) mod places;
 pub(crate) mod risk;
 pub(crate) mod slack;
@@ -17,9 +18,9 @@ pub use self::bots::Bots;
 
 pub use self::effects::GuardEffect;
 
-pub use self::families::Family;
+pub use self::families::{Family, Wait};
 
-pub use self::places::Places;
+pub use self::places::{Crossing, Patch, Places};
 
 pub use self::risk::Risks;
 
@@ -37,6 +38,8 @@ pub struct Answers {
     pub warnings: Vec<Warning>,
     /// The really different ways through, the most used first. Empty unless it is sneakable.
     pub families: Vec<Family>,
+    /// For each of [`Analysis::routes`], the index of its family.
+    pub route_families: Vec<usize>,
     /// How late or slow a player can be. `None` unless it is sneakable.
     pub slack: Option<Slack>,
     /// How close each route comes to being caught, and the safest. `None` unless it is sneakable.
@@ -91,6 +94,7 @@ pub(crate) fn answer(asking: Asking) -> Result<Answers, Error> {
         guards: effects::find(asking)?,
         places: places::find(asking)?,
         bots: bots::find(asking, &families, slack.as_ref())?,
+        route_families: families::of_routes(&families),
         families,
         slack,
     })

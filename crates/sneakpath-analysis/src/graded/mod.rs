@@ -5,6 +5,7 @@
 
 mod find;
 mod many;
+mod prober;
 mod prove;
 mod rest;
 mod unguarded;
@@ -16,6 +17,7 @@ use sneakpath::bulk::{Mission, Region};
 use sneakpath::{Level, Route};
 
 use self::find::Finder;
+pub(crate) use self::prober::{Prober, Reach};
 use self::prove::Proof;
 use crate::task::{Task, Watcher};
 use crate::*;
@@ -35,6 +37,22 @@ struct Job<'a> {
     watcher: Watcher<'a>,
 }
 
+impl<'a> Job<'a> {
+    fn new(task: &Task<'a>, options: &Options) -> Self {
+        let level = task.level;
+        Self {
+            level,
+            horizon: task.horizon,
+            mission: level.mission(),
+            avoid: task.avoid.iter().map(|zone| level.zone_region(zone)).collect(),
+            is_strict: options.strict,
+            cell: options.cell,
+            is_aside: options.is_aside,
+            watcher: task.watcher,
+        }
+    }
+}
+
 enum Finding {
     Route(Route),
     Impossible(Reason, Obstacle),
@@ -49,17 +67,7 @@ struct Decision {
 }
 
 pub(crate) fn analyze(task: &Task, options: &Options) -> Result<Analysis, Error> {
-    let (began, level) = (Instant::now(), task.level);
-    let job = Job {
-        level,
-        horizon: task.horizon,
-        mission: level.mission(),
-        avoid: task.avoid.iter().map(|zone| level.zone_region(zone)).collect(),
-        is_strict: options.strict,
-        cell: options.cell,
-        is_aside: options.is_aside,
-        watcher: task.watcher,
-    };
+    let (began, job) = (Instant::now(), Job::new(task, options));
     rest::check(options)?;
     let mut finder = Finder::new(&job)?;
     let Decision { finding, lower_bound, cell } = decide(&job, &mut finder)?;

@@ -57,6 +57,9 @@ pub(super) fn complete(
         }
     }
     analysis.timings.routes = milliseconds(began);
+    if options.skips_zones {
+        return Ok(());
+    }
 
     let began = Instant::now();
     let is_allowed = |zone: &&Zone| !analysis.avoid.iter().any(|name| name == zone.name());

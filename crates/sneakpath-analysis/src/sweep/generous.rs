@@ -116,6 +116,41 @@ pub(crate) fn sweep(
     Ok(Generous { ending, terrain, visited })
 }
 
+/// The cells that, at some tick, may hold an unseen player who goes on to arrive. It keeps a set for every tick.
+pub(crate) fn there_and_back(task: &Task, exposure: &mut Exposure) -> Result<Bits, Error> {
+    let (grid, Terrain { floor, goal }) = (exposure.grid, Terrain::generous(task, &exposure.grid));
+    let (mut spreader, mut ever) = (Spreader::new(&grid), Bits::empty(&grid));
+    let mut front = Front::new(ever.clone());
+    front.now.insert(grid.holding(task.start()));
+    let ticks = (task.horizon / exposure.tick).ceil() as usize + 1;
+    let mut frames = Vec::with_capacity(ticks);
+    for chunk in 0..ticks.div_ceil(CHUNK) {
+        task.report("Finding where no route can go", (chunk * CHUNK) as f64 / ticks as f64)?;
+        for (index, seen) in (chunk * CHUNK..ticks).zip(exposure.chunk(chunk, &front.now)) {
+            if index > 0 {
+                spreader.step(&mut front, &floor, index);
+            }
+            // A player who arrived during the tick is past being seen.
+            let mut frame = front.now.clone();
+            frame.keep(&goal);
+            front.now.remove(seen);
+            frame.add(&front.now);
+            frames.push(frame);
+            let due = CUTS.iter().zip(&mut front.earlier).filter(|(cut, _)| index % **cut == 0);
+            due.for_each(|(_, earlier)| earlier.copy_from_slice(&front.now));
+        }
+    }
+    front.now.fill(0);
+    for frame in frames.iter().rev() {
+        // Steps are the same both ways. No cut falls on tick 1, and leaving cuts out favours the player.
+        spreader.step(&mut front, &floor, 1);
+        front.now.add(&goal);
+        front.now.keep(frame);
+        ever.add(&front.now);
+    }
+    Ok(ever)
+}
+
 /// Working memory for spreading a set.
 struct Spreader<'a> {
     grid: &'a Grid,

@@ -9,7 +9,7 @@ use crate::paint::canvas::{Canvas, Figure};
 use crate::paint::ink;
 use crate::paint::text::Font;
 use crate::plan::player::Gait;
-use crate::plan::{MARGIN, nodes, objects, symbols};
+use crate::plan::{MARGIN, nodes, objects, places, symbols};
 
 const ROW: f64 = 26.0;
 /// The width of a sample with the gap before its words, and the gap after them.
@@ -24,6 +24,7 @@ pub(crate) enum Key {
     SometimesSeen,
     SeenNow,
     NoRoute,
+    Place(places::Mark),
     Blamed,
     /// With the seconds between its dots.
     Fastest(u32),
@@ -100,6 +101,7 @@ impl Key {
             Self::Masking => "Background noise",
             Self::SeenNow => "Seen now",
             Self::NoRoute => "No route",
+            Self::Place(mark) => mark.words(),
             Self::Blamed => "Closes the way",
             Self::Wait => "Wait",
             Self::Runner => "Player on the fastest route",
@@ -173,6 +175,7 @@ impl Key {
                 canvas.stroke(&patch, ink::OPEN_WALL, 2.0);
                 canvas.fill(&patch, ink::FLOOR);
             }
+            Self::Place(mark) => mark.sample(canvas, at),
             Self::Blamed => symbols::blamed_wall(canvas, &patch),
             Self::Fastest(_) => {
                 symbols::fastest(canvas, &line);

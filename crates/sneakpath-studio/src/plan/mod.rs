@@ -1,6 +1,7 @@
 //! The level seen from above, drawn a layer at a time. Each layer notes its own labels and legend keys.
 
 pub(crate) mod cast;
+pub(crate) mod families;
 mod fittings;
 mod guards;
 pub(crate) mod labels;
@@ -9,6 +10,7 @@ mod mission;
 pub(crate) mod nodes;
 pub(crate) mod objects;
 mod paths;
+pub(crate) mod places;
 pub(crate) mod player;
 pub(crate) mod projection;
 mod shading;

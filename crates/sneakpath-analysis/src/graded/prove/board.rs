@@ -35,6 +35,7 @@ pub(super) struct Board {
     pub cell: f64,
     pub ticks: usize,
     pub plots: Vec<Plot>,
+    keys: Vec<Key>,
     /// The eight neighbours of each cell, with itself for any that is missing.
     around: Vec<[u32; 8]>,
     pub blocks: Vec<Block>,
@@ -132,8 +133,20 @@ impl Board {
         let Survey { keys, plots, .. } = survey;
         let ((blocks, block_of), is_landing) = (blocks(&keys, &plots), vec![false; keys.len()]);
         let (prizes, to_go) = Default::default();
-        let mut board =
-            Self { cell, ticks, plots, around, blocks, block_of, start, leaps, is_landing, prizes, to_go };
+        let mut board = Self {
+            cell,
+            ticks,
+            plots,
+            keys,
+            around,
+            blocks,
+            block_of,
+            start,
+            leaps,
+            is_landing,
+            prizes,
+            to_go,
+        };
         for index in 0..board.leaps.len() {
             let Leap { from, to, steps } = &board.leaps[index];
             to.iter().for_each(|&cell| board.is_landing[cell] = true);
@@ -142,10 +155,10 @@ impl Board {
         let near = |region: &Region| {
             let touches = |&cell: &usize| {
                 let Plot { centre, radius, .. } = board.plots[cell];
-                region.deck.is_none_or(|deck| deck == keys[cell].0)
+                region.deck.is_none_or(|deck| deck == board.keys[cell].0)
                     && region.nearest(centre, 0.0).distance(centre) <= radius + FORGIVEN
             };
-            board.widened(&(0..keys.len()).filter(touches).collect::<Vec<_>>())
+            board.widened(&(0..board.keys.len()).filter(touches).collect::<Vec<_>>())
         };
         let (goal, mut prizes) = (near(&job.mission.goal), BTreeMap::new());
         for (index, objective) in job.mission.objectives.iter().enumerate() {
@@ -161,13 +174,20 @@ impl Board {
         self.ticks as f64 * Bounds::TICK
     }
 
+    /// The deck of a cell, and its square.
+    pub(super) fn square(&self, cell: usize) -> (usize, Rect) {
+        let (deck, x, y) = self.keys[cell];
+        let min = V::new(f64::from(x), f64::from(y)) * self.cell;
+        (deck, Rect { min, max: min + self.cell })
+    }
+
     /// A cell and its neighbours, some more than once.
     pub(super) fn near(&self, cell: usize) -> [usize; 9] {
         let [a, b, c, d, e, f, g, h] = self.around[cell];
         [cell, a as _, b as _, c as _, d as _, e as _, f as _, g as _, h as _]
     }
 
-    fn widened(&self, cells: &[usize]) -> Vec<usize> {
+    pub(super) fn widened(&self, cells: &[usize]) -> Vec<usize> {
         sorted(cells.iter().flat_map(|&cell| self.near(cell)))
     }
 }

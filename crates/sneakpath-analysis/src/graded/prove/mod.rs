@@ -19,7 +19,7 @@ use sneakpath::bulk::Bounds;
 
 use self::board::Board;
 use self::sweep::Sweep;
-use super::Job;
+use super::{Job, Reach};
 use crate::{Error, Obstacle};
 
 pub(super) enum Proof {
@@ -37,16 +37,33 @@ const MOST_CELLS: f64 = 600_000.0;
 const BUDGET: u64 = 2_000_000_000;
 
 pub(super) fn prove(job: &Job) -> Result<Proof, Error> {
-    let (bounds, def) = (Bounds::new(job.level)?, job.level.def());
+    prove_within(job, BUDGET)
+}
+
+pub(super) fn prove_within(job: &Job, budget: u64) -> Result<Proof, Error> {
+    let bounds = Bounds::new(job.level)?;
+    let Some(board) = board(job, &bounds) else { return Ok(report::too_large(job, 0.0)) };
+    let mut sweep = Sweep::new(job, &bounds, &board);
+    let ending = sweep.run(budget)?;
+    Ok(report::proof(job, &board, &sweep.record, ending))
+}
+
+/// Where a successful route may walk. `None` if the level is too large.
+pub(super) fn reach(job: &Job, budget: u64) -> Result<Option<Reach>, Error> {
+    let bounds = Bounds::new(job.level)?;
+    let Some(board) = board(job, &bounds) else { return Ok(None) };
+    let (cells, is_limited) = Sweep::new(job, &bounds, &board).roam(budget)?;
+    // Between two steps a player is in a cell beside the one that they were in.
+    let boxes = board.widened(&cells).into_iter().map(|cell| board.square(cell)).collect();
+    Ok(Some(Reach { boxes, is_limited }))
+}
+
+fn board(job: &Job, bounds: &Bounds) -> Option<Board> {
+    let def = job.level.def();
     let ([x0, y0, x1, y1], pace) = (def.bounds, def.player.speed * Bounds::TICK * (1.0 + 1e-6));
     // With a diagonal under the radius, the cells that a wall rules out leave no way through it.
     let wanted = job.cell.unwrap_or((0.67 * def.player.radius).clamp(0.1, 0.25));
     let least = ((x1 - x0) * (y1 - y0) / MOST_CELLS).sqrt();
     let ticks = (wanted / pace + 1e-3).floor().max((least / pace).ceil()).max(1.0);
-    let Some(board) = Board::new(job, &bounds, ticks * pace, ticks as usize) else {
-        return Ok(report::too_large(job, 0.0));
-    };
-    let mut sweep = Sweep::new(job, &bounds, &board);
-    let ending = sweep.run(BUDGET)?;
-    Ok(report::proof(job, &board, &sweep.record, ending))
+    Board::new(job, bounds, ticks * pace, ticks as usize)
 }

@@ -26,6 +26,16 @@ struct Layer {
     landings: Vec<usize>,
 }
 
+/// What a sweep that goes on past the first arrival keeps.
+struct Roaming {
+    /// For each cell, whether a player has been there with time left to finish.
+    is_useful: Vec<bool>,
+    /// The steps left to the horizon, and a few more for the parts of steps at each end.
+    left: u32,
+    /// The most steps from the end at which a player has been noticed too late to be stopped.
+    grace: Option<u32>,
+}
+
 pub(super) struct Sweep<'a> {
     job: &'a Job<'a>,
     board: &'a Board,
@@ -39,6 +49,7 @@ pub(super) struct Sweep<'a> {
     is_marked: Vec<bool>,
     alive: usize,
     values: usize,
+    roaming: Option<Roaming>,
     pub record: Record,
 }
 
@@ -57,8 +68,27 @@ impl<'a> Sweep<'a> {
             is_marked: vec![false; board.plots.len()],
             alive: 0,
             values: 0,
+            roaming: None,
             record: Record::default(),
         }
+    }
+
+    /// The cells that a successful player may be in at a step, and whether the budget ran out first.
+    pub(super) fn roam(mut self, budget: u64) -> Result<(Vec<usize>, bool), Error> {
+        let board = self.board;
+        self.roaming =
+            Some(Roaming { is_useful: vec![false; board.plots.len()], left: u32::MAX, grace: None });
+        let is_limited = matches!(self.run(budget)?, Ending::TooLarge(_));
+        let Roaming { is_useful, left, grace } = self.roaming.expect("it was set above");
+        // Nothing more is known of players after they are noticed, or after the sweep stops.
+        let unknown = grace.map(|steps| steps.saturating_add(2)).max(is_limited.then_some(left));
+        let is_near_end = |cell: usize| {
+            let mut to_go = board.to_go.iter().filter_map(|layer| layer.get(cell));
+            unknown.is_some_and(|most| to_go.any(|&steps| steps <= most))
+        };
+        let cells: Vec<usize> =
+            (0..is_useful.len()).filter(|&cell| is_useful[cell] || is_near_end(cell)).collect();
+        Ok((cells, is_limited))
     }
 
     pub(super) fn run(&mut self, budget: u64) -> Result<Ending, Error> {
@@ -68,8 +98,11 @@ impl<'a> Sweep<'a> {
         board.start.iter().for_each(|&cell| self.put(0, cell, None));
         for step in 0..=last {
             report(job.watcher, stage, step as f64 / (last + 1) as f64)?;
+            if let Some(roaming) = &mut self.roaming {
+                roaming.left = (last - step + 3) as u32;
+            }
             (0..self.layers.len()).for_each(|done| self.leap_and_collect(done, step));
-            if self.record.least == Some(0) {
+            if self.record.least == Some(0) && self.roaming.is_none() {
                 return Ok(Ending::Arrives(step));
             }
             for (window, guard) in windows.iter_mut().zip(job.level.guards()) {
@@ -106,6 +139,9 @@ impl<'a> Sweep<'a> {
         layer.changed.push(cell);
         self.alive += 1;
         self.record.reach(board.to_go[done][cell], cell);
+        if let Some(roaming) = &mut self.roaming {
+            roaming.is_useful[cell] |= board.to_go[done][cell] <= roaming.left;
+        }
         if !std::mem::replace(&mut self.is_entered[board.block_of[cell]], true) {
             let entered = &board.blocks[board.block_of[cell]].plot;
             for (wanted, block) in self.wanted.iter_mut().zip(&board.blocks) {
@@ -204,7 +240,8 @@ impl<'a> Sweep<'a> {
             self.record.blame((lane.guard, lane.earshot.is_some()), to_go, cell);
             if std::mem::take(&mut is_alive[cell]) {
                 if to_go <= lane.grace {
-                    return true;
+                    let Some(roaming) = &mut self.roaming else { return true };
+                    roaming.grace = roaming.grace.max(Some(lane.grace));
                 }
                 changed.push(cell);
                 self.alive -= 1;

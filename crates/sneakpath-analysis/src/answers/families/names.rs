@@ -1,0 +1,153 @@
+//! Names each family by the fewest things that tell it from all the others.
+
+use std::f64::consts::{FRAC_PI_4, PI};
+
+use sneakpath::Route;
+use sneakpath::bulk::{Rect, V};
+
+use super::choices::{Choice, Reading};
+use super::landmarks::Landmarks;
+use super::tree::Tree;
+use crate::answers::ground::{Stop, floor_name, zones_at};
+use crate::explain::place;
+
+/// A thing tells two families apart if this share of one does it, and this share of the other does not.
+const MOSTLY: f64 = 0.8;
+
+/// Something to say of a family, with the other families of which it is not true.
+struct Phrase {
+    words: String,
+    /// The lower, the better it reads.
+    rank: u8,
+    excludes: Vec<usize>,
+}
+
+/// `typical` has a route of each group.
+pub(super) fn names(
+    landmarks: &Landmarks,
+    tree: &Tree,
+    readings: &[Reading],
+    routes: &[Route],
+    typical: &[usize],
+) -> Vec<String> {
+    let name = |own: usize| {
+        let phrase = |words: String, rank: u8, holds: &dyn Fn(usize) -> bool| {
+            let share = |group: usize| {
+                let members = &tree.groups[group].members;
+                members.iter().filter(|&&route| holds(route)).count() as f64 / members.len() as f64
+            };
+            (holds(typical[own]) && share(own) >= MOSTLY).then(|| Phrase {
+                words,
+                rank,
+                excludes: (0..typical.len()).filter(|&other| share(other) <= 1.0 - MOSTLY).collect(),
+            })
+        };
+        let made = readings[typical[own]].choices.iter().map(|&choice| (choice, true));
+        // The splits that made the group are sure to tell it from every other.
+        let choices = made.chain(tree.groups[own].path.iter().copied().filter(|split| !split.1));
+        let mut phrases: Vec<Phrase> = (choices.filter_map(|(choice, is_made)| {
+            let rank = match choice {
+                _ if !is_made => 3,
+                Choice::Side { .. } => 2,
+                _ => 0,
+            };
+            phrase(words(landmarks, choice, is_made), rank, &|route| readings[route].has(choice) == is_made)
+        }))
+        .collect();
+        let hides = |route: usize| readings[route].hides().next().is_some();
+        phrases.splice(0..0, phrase("without hiding".to_owned(), 3, &|route| !hides(route)));
+        phrases.extend(landmarks.level.zones().iter().filter_map(|zone| {
+            phrase(format!("through \"{}\"", zone.name()), 1, &|route| zone.is_entered_by(&routes[route]))
+        }));
+        fewest(phrases, (0..typical.len()).filter(|&other| other != own).collect())
+    };
+    (0..typical.len()).map(name).collect()
+}
+
+/// Says what a family does before what it does not.
+fn fewest(mut phrases: Vec<Phrase>, mut others: Vec<usize>) -> String {
+    if others.is_empty() {
+        let named = phrases.iter().filter(|phrase| phrase.rank == 0).take(2).map(|phrase| &phrase.words[..]);
+        let name = named.collect::<Vec<_>>().join(", ");
+        return if name.is_empty() { "the only way found".to_owned() } else { name };
+    }
+    let mut said: Vec<Phrase> = Vec::new();
+    loop {
+        let gain = |phrase: &Phrase| phrase.excludes.iter().filter(|other| others.contains(other)).count();
+        let useful = phrases.iter().enumerate().filter(|(_, phrase)| gain(phrase) > 0);
+        let best =
+            useful.min_by_key(|(_, phrase)| (phrase.rank == 3, usize::MAX - gain(phrase), phrase.rank));
+        let Some((best, _)) = best else { break };
+        others.retain(|other| !phrases[best].excludes.contains(other));
+        said.push(phrases.remove(best));
+    }
+    said.sort_by_key(|phrase| phrase.rank);
+    said.into_iter().map(|phrase| phrase.words).collect::<Vec<_>>().join(", ")
+}
+
+fn words(landmarks: &Landmarks, choice: Choice, is_made: bool) -> String {
+    let (level, def) = (landmarks.level, landmarks.level.def());
+    let start_deck = level.deck_named(&def.player.floor);
+    let on = |deck: usize| {
+        floor_name(level, deck)
+            .filter(|_| deck != start_deck)
+            .map_or(String::new(), |name| format!(" on \"{name}\""))
+    };
+    let words = match choice {
+        Choice::Link(link) => format!("by \"{}\"", def.links[link].name),
+        Choice::Door(door) => format!("through \"{}\"", def.doors[door].name),
+        Choice::Order(first, second) => {
+            format!("\"{}\" before \"{}\"", def.objectives[first].name, def.objectives[second].name)
+        }
+        Choice::Hide(alcove) => {
+            format!("hiding in {}{}", self::alcove(landmarks, alcove), on(landmarks.alcoves.all[alcove].0))
+        }
+        Choice::Side { obstacle, ends, turns } => {
+            let obstacle = &landmarks.obstacles[obstacle];
+            let [from, to] = ends.map(|stop| landmarks.place(stop) - obstacle.pivot);
+            // Halfway round from one end to the other.
+            let half = 0.5 * libm::atan2(from.perp_dot(to), from.dot(to)) + PI * f64::from(turns);
+            let side = compass(libm::atan2(from.y, from.x) + half);
+            let what = match obstacle.guard {
+                Some(guard) => format!("\"{}\"", def.guards[guard].name),
+                None if obstacle.size[1] < 1.25 => format!("the wall at {}", place(obstacle.pivot.round())),
+                None => format!("the block at {}", place(obstacle.pivot.round())),
+            };
+            let when = match ends {
+                [_, Stop::Objective(objective)] => format!(" to \"{}\"", def.objectives[objective].name),
+                [_, Stop::Goal] if !def.objectives.is_empty() => " to the goal".to_owned(),
+                _ => String::new(),
+            };
+            format!("{side} of {what}{}{when}", on(obstacle.deck))
+        }
+    };
+    if is_made { words } else { format!("not {words}") }
+}
+
+/// By its zone, or else its side of the level, or else its place: the first that no other alcove shares.
+fn alcove(landmarks: &Landmarks, index: usize) -> String {
+    let (level, all) = (landmarks.level, &landmarks.alcoves.all);
+    let (Rect { min, max }, (deck, at)) = (Rect::from_array(level.def().bounds), all[index]);
+    let others =
+        || all.iter().enumerate().filter(|&(other, it)| other != index && it.0 == deck).map(|(_, it)| it.1);
+    let side = |at: V| {
+        let off = (at - min.midpoint(max)) / (max - min);
+        compass(libm::atan2(off.y, off.x))
+    };
+    let is_its_own = |name: &String| {
+        level
+            .zones()
+            .iter()
+            .any(|zone| zone.name() == name && !others().any(|other| zone.contains(other.into())))
+    };
+    match zones_at(level, deck, at).into_iter().find(is_its_own) {
+        Some(zone) => format!("\"{zone}\""),
+        None if others().all(|other| side(other) != side(at)) => format!("the {} alcove", side(at)),
+        None => format!("the alcove at {}", place(at.round())),
+    }
+}
+
+fn compass(radians: f64) -> &'static str {
+    let points = ["east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east"];
+    points[((radians / FRAC_PI_4).round() as i64).rem_euclid(8) as usize]
+}
