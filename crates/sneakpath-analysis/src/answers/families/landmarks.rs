@@ -19,8 +19,10 @@ pub(super) struct Obstacle {
     pub deck: usize,
     /// A point in it, which no route crosses.
     pub pivot: V,
-    /// Its longer side and its shorter, in metres.
-    pub size: [f64; 2],
+    /// The sides of the box round it, in metres.
+    pub size: V,
+    /// Points just beyond its east, north, west and south ends. A guard has none.
+    pub tips: Vec<V>,
     /// If it is a guard who never walks, which.
     pub guard: Option<usize>,
 }
@@ -46,10 +48,16 @@ impl<'a> Landmarks<'a> {
             let (deck, pivot) = (level.deck_named(&post.floor), V::from(post.at) + ASKEW);
             // One on a wall is passed as the wall is.
             if ground.deck(deck).is_some_and(|deck| deck.floor.has(ground.grid.holding(pivot))) {
-                obstacles.push(Obstacle { deck, pivot, size: [LEAST_LENGTH; 2], guard: Some(guard.index()) });
+                obstacles.push(Obstacle {
+                    deck,
+                    pivot,
+                    size: V::splat(LEAST_LENGTH),
+                    tips: Vec::new(),
+                    guard: Some(guard.index()),
+                });
             }
         }
-        obstacles.sort_by(|a, b| b.size[0].total_cmp(&a.size[0]));
+        obstacles.sort_by(|a, b| b.size.max_element().total_cmp(&a.size.max_element()));
         obstacles.truncate(MOST_OBSTACLES);
         let threshold = |door: &sneakpath::DoorDef| {
             let corners: Vec<V> = door.shape.corners().into_iter().map(V::from).collect();
@@ -94,12 +102,16 @@ fn islands(grid: &Grid, deck: &Deck, radius: f64) -> Vec<Obstacle> {
         let inner = cells.iter().filter(|&&cell| deck.core.has(cell)).map(|&cell| grid.centre(cell));
         let pivot =
             inner.min_by(|a, b| a.distance_squared(centre).total_cmp(&b.distance_squared(centre)))? + ASKEW;
-        Some(Obstacle {
-            deck: deck.index,
-            pivot,
-            size: [sides.max_element(), sides.min_element()],
-            guard: None,
-        })
+        let tip = |way: V| {
+            let outwards = |at: &V| 1e3 * at.dot(way) - (*at - centre).perp_dot(way).abs();
+            let end = cells
+                .iter()
+                .map(|&cell| grid.centre(cell))
+                .max_by(|a, b| outwards(a).total_cmp(&outwards(b)));
+            end.map(|end| end + way * grid.cell)
+        };
+        let tips = [V::X, V::Y, V::NEG_X, V::NEG_Y].into_iter().filter_map(tip).collect();
+        Some(Obstacle { deck: deck.index, pivot, size: sides, tips, guard: None })
     };
     pieces(grid, &solid, true).into_iter().filter_map(island).collect()
 }

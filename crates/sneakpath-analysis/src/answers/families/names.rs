@@ -3,7 +3,7 @@
 use std::f64::consts::{FRAC_PI_4, PI};
 
 use sneakpath::Route;
-use sneakpath::bulk::{Rect, V};
+use sneakpath::bulk::{Rect, V, direction};
 
 use super::choices::{Choice, Reading};
 use super::landmarks::Landmarks;
@@ -107,10 +107,15 @@ fn words(landmarks: &Landmarks, choice: Choice, is_made: bool) -> String {
             let [from, to] = ends.map(|stop| landmarks.place(stop) - obstacle.pivot);
             // Halfway round from one end to the other.
             let half = 0.5 * libm::atan2(from.perp_dot(to), from.dot(to)) + PI * f64::from(turns);
-            let side = compass(libm::atan2(from.y, from.x) + half);
+            let way = direction(libm::atan2(from.y, from.x) + half);
+            // A slanting way past something long is told by the end that it goes round.
+            let way = way * obstacle.size.max(V::splat(0.5 * obstacle.size.max_element()));
+            let side = compass(if way.x.abs() > way.y.abs() { way.with_y(0.0) } else { way.with_x(0.0) });
             let what = match obstacle.guard {
                 Some(guard) => format!("\"{}\"", def.guards[guard].name),
-                None if obstacle.size[1] < 1.25 => format!("the wall at {}", place(obstacle.pivot.round())),
+                None if obstacle.size.min_element() < 1.25 => {
+                    format!("the wall at {}", place(obstacle.pivot.round()))
+                }
                 None => format!("the block at {}", place(obstacle.pivot.round())),
             };
             let when = match ends {
@@ -130,10 +135,7 @@ fn alcove(landmarks: &Landmarks, index: usize) -> String {
     let (Rect { min, max }, (deck, at)) = (Rect::from_array(level.def().bounds), all[index]);
     let others =
         || all.iter().enumerate().filter(|&(other, it)| other != index && it.0 == deck).map(|(_, it)| it.1);
-    let side = |at: V| {
-        let off = (at - min.midpoint(max)) / (max - min);
-        compass(libm::atan2(off.y, off.x))
-    };
+    let side = |at: V| compass((at - min.midpoint(max)) / (max - min));
     let is_its_own = |name: &String| {
         level
             .zones()
@@ -147,7 +149,7 @@ fn alcove(landmarks: &Landmarks, index: usize) -> String {
     }
 }
 
-fn compass(radians: f64) -> &'static str {
+fn compass(way: V) -> &'static str {
     let points = ["east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east"];
-    points[((radians / FRAC_PI_4).round() as i64).rem_euclid(8) as usize]
+    points[((libm::atan2(way.y, way.x) / FRAC_PI_4).round() as i64).rem_euclid(8) as usize]
 }

@@ -52,7 +52,7 @@ fn weight(landmarks: &Landmarks, choice: Choice) -> f64 {
         Choice::Link(_) | Choice::Order(..) => 100.0,
         Choice::Door(_) => 25.0,
         Choice::Hide(_) => 5.0,
-        Choice::Side { obstacle, .. } => landmarks.obstacles[obstacle].size[0].min(20.0),
+        Choice::Side { obstacle, .. } => landmarks.obstacles[obstacle].size.max_element().min(20.0),
     }
 }
 

@@ -11,8 +11,10 @@ use sneakpath::{Level, Route, Spot};
 pub(super) use self::sets::{flood, grown, pieces};
 pub(super) use self::trips::{Stop, Trip, deck_of_leg, trips};
 use super::Asking;
+use crate::analyze::MEMORY;
 use crate::grid::{Bits, Fit, Grid};
 use crate::sweep::terrain;
+use crate::task::Task;
 
 /// The most cells on all decks together. Past it they are larger.
 const MOST_CELLS: f64 = 2e6;
@@ -60,10 +62,7 @@ impl Ground {
                 grid.paint_polygon(&mut closed, &prism.outline, room.radius(), Fit::Centre);
                 grid.paint_polygon(&mut core, &prism.outline, 0.5 * cell + 1e-6, Fit::Centre);
             }
-            let avoided = level
-                .zones()
-                .iter()
-                .filter(|zone| asking.analysis.avoid.iter().any(|name| name == zone.name()));
+            let avoided = task(asking).avoid.into_iter();
             for zone in avoided.filter(|zone| level.zone_region(zone).deck.is_none_or(|deck| deck == index)) {
                 grid.paint_polygon(&mut core, zone.outline(), 0.0, Fit::Centre);
             }
@@ -98,6 +97,12 @@ impl Ground {
     pub(super) fn deck(&self, index: usize) -> Option<&Deck> {
         self.decks.iter().find(|deck| deck.index == index)
     }
+}
+
+/// The question that the analysis answered.
+pub(super) fn task(Asking { level, analysis, watcher, .. }: Asking<'_>) -> Task<'_> {
+    let avoid = level.zones().iter().filter(|zone| analysis.avoid.iter().any(|name| name == zone.name()));
+    Task { level, horizon: analysis.horizon, avoid: avoid.collect(), watcher, memory: MEMORY }
 }
 
 /// The cells that `routes` walk through on one deck, with no step that is only diagonal.

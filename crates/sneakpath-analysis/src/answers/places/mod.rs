@@ -8,10 +8,9 @@ use serde::Serialize;
 use sneakpath::Route;
 
 use super::Asking;
-use super::ground::Ground;
+use super::ground::{Ground, task};
 use crate::Error;
 use crate::graded::Prober;
-use crate::task::Task;
 
 /// The most routes that suggest where to look.
 const MOST_ROUTES: usize = 400;
@@ -68,18 +67,11 @@ pub struct Crossing {
 }
 
 pub(crate) fn find(asking: Asking) -> Result<Option<Places>, Error> {
-    let Asking { level, analysis, options, watcher } = asking;
+    let Asking { level, analysis, options, .. } = asking;
     let Some(fastest) = &analysis.fastest else { return Ok(None) };
     let routes: Vec<&Route> = [fastest].into_iter().chain(&analysis.routes).collect();
     let ground = Ground::new(asking, &routes[..routes.len().min(MOST_ROUTES)]);
-    let avoid = level.zones().iter().filter(|zone| analysis.avoid.iter().any(|name| name == zone.name()));
-    let task = Task {
-        level,
-        horizon: analysis.horizon,
-        avoid: avoid.collect(),
-        watcher,
-        memory: crate::analyze::MEMORY,
-    };
+    let task = task(asking);
     let (reach, crossings) = if crate::plain::is_plain(level) {
         plain::survey(&task, options, &ground, &routes)?
     } else {
