@@ -12,6 +12,12 @@ impl Studio<'_> {
         let mut caption = match places {
             _ if answers.is_none() => "Places were not asked for.",
             None => "Places: there is no route to go anywhere.",
+            Some(places) if places.always_crossed.is_empty() && places.never_entered.is_empty() => {
+                "No floor was found that routes cannot enter, and no place that all of them cross."
+            }
+            Some(places) if places.never_entered.is_empty() => {
+                "Where all successful routes go. No floor was found that they cannot enter."
+            }
             Some(places) if places.always_crossed.is_empty() => {
                 "Where successful routes do not go. No place was found that all of them cross."
             }

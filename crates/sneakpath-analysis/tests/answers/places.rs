@@ -113,3 +113,24 @@ fn no_route_enters_a_patch_or_misses_a_crossing() {
         }
     }
 }
+
+#[test]
+fn on_random_levels_routes_of_another_seed_obey_what_is_proved() {
+    let flat = (0..10).filter_map(|seed| Level::new(sneakpath_levelgen::wild(seed)).ok());
+    let mut proofs = 0;
+    for level in flat {
+        let mut options = Options::default();
+        (options.answers, options.bots, options.routes) = (true, 0, 5);
+        let Some(places) = analyze(&level, &options).unwrap().answers.unwrap().places else { continue };
+        (options.answers, options.routes, options.seed) = (false, 60, 1);
+        let crossings: Vec<_> = places.always_crossed.iter().filter(|crossing| crossing.proved).collect();
+        proofs += crossings.len() + proved(&places).len();
+        for route in analyze(&level, &options).unwrap().routes {
+            let trail: Vec<[f64; 2]> =
+                (0..).map_while(|step| route.position(f64::from(step) * 0.02)).collect();
+            assert!(proved(&places).iter().all(|patch| trail.iter().all(|&at| !holds(patch, at))));
+            assert!(crossings.iter().all(|it| trail.iter().any(|&at| distance(at, it.at) <= it.radius)));
+        }
+    }
+    assert!(proofs > 0);
+}

@@ -39,9 +39,9 @@ impl Mark {
 
     fn draw(self, canvas: &mut Canvas, figure: &Figure) {
         match self {
-            Self::Closed => canvas.fill(figure, ink::SEEN.faded(0.55)),
+            Self::Closed => canvas.fill(figure, ink::SEEN.faded(0.7)),
             Self::WalledOff => canvas.fill(figure, ink::WALL.faded(0.35)),
-            Self::Unvisited => canvas.hatch(figure, ink::SEEN.faded(0.55), Hatch::Rising),
+            Self::Unvisited => canvas.hatch(figure, ink::SEEN.faded(0.35).over(ink::FLOOR), Hatch::Rising),
             Self::MustCross => {
                 canvas.fill(figure, ink::LINK.faded(0.25));
                 canvas.stroke(figure, ink::LINK, 3.0);

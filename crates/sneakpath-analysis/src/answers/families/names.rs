@@ -82,7 +82,17 @@ fn fewest(mut phrases: Vec<Phrase>, mut others: Vec<usize>) -> String {
         said.push(phrases.remove(best));
     }
     said.sort_by_key(|phrase| phrase.rank);
-    said.into_iter().map(|phrase| phrase.words).collect::<Vec<_>>().join(", ")
+    let (mut name, mut before) = (String::new(), "");
+    for Phrase { words, .. } in &said {
+        let (lead, rest) = words.split_once(' ').unwrap_or_default();
+        name += &match lead {
+            _ if name.is_empty() => words.clone(),
+            "through" | "by" if lead == before => format!(" and {rest}"),
+            _ => format!(", {words}"),
+        };
+        before = lead;
+    }
+    name
 }
 
 fn words(landmarks: &Landmarks, choice: Choice, is_made: bool) -> String {

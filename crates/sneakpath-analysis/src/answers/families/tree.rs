@@ -91,8 +91,8 @@ impl Group {
         splits.filter(|split| split.1 >= quorum).collect()
     }
 
-    /// Of its routes that hide in the fewest alcoves, and of those that make the commonest choices, the one of
-    /// middling time.
+    /// Of its routes that hide in the fewest alcoves, and of those that make the commonest choices, the one a
+    /// quarter of the way from the quickest. Slower ones often dawdle, and their waits would be no guide.
     pub(super) fn typical(&self, readings: &[Reading], routes: &[Route]) -> usize {
         let mut alike = BTreeMap::<&BTreeSet<Choice>, Vec<usize>>::new();
         self.members.iter().for_each(|&route| alike.entry(&readings[route].choices).or_default().push(route));
@@ -102,6 +102,6 @@ impl Group {
             .min_by_key(|alike| (readings[alike[0]].hides().count(), most - alike.len()))
             .expect("a group has routes");
         best.sort_by(|&a, &b| routes[a].duration().total_cmp(&routes[b].duration()));
-        best[(best.len() - 1) / 2]
+        best[best.len() / 4]
     }
 }
