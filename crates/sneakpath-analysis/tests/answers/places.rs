@@ -116,11 +116,12 @@ fn no_route_enters_a_patch_or_misses_a_crossing() {
 
 #[test]
 fn on_random_levels_routes_of_another_seed_obey_what_is_proved() {
-    let flat = (0..10).filter_map(|seed| Level::new(sneakpath_levelgen::wild(seed)).ok());
+    let flat = (0..40).filter_map(|seed| Level::new(sneakpath_levelgen::wild(seed)).ok());
     let mut proofs = 0;
     for level in flat {
         let mut options = Options::default();
-        (options.answers, options.bots, options.routes) = (true, 0, 5);
+        // A fixed cell spares the refining of undecided levels.
+        (options.answers, options.bots, options.routes, options.cell) = (true, 0, 5, Some(0.25));
         let Some(places) = analyze(&level, &options).unwrap().answers.unwrap().places else { continue };
         (options.answers, options.routes, options.seed) = (false, 60, 1);
         let crossings: Vec<_> = places.always_crossed.iter().filter(|crossing| crossing.proved).collect();
