@@ -19,9 +19,11 @@ mod animation;
 mod caught;
 mod chart;
 mod course;
+mod families;
 mod moments;
 mod page;
 mod paint;
+mod places;
 mod plan;
 mod play;
 mod risk;
@@ -70,6 +72,10 @@ pub enum Picture {
     Caught,
     /// Guards, cones and players in motion.
     Animation,
+    /// A typical route of each family, with its waits. It needs the analysis's answers.
+    Families,
+    /// Where no route can go, and where every route must. It needs the analysis's answers.
+    Places,
 }
 
 impl Picture {
@@ -83,6 +89,8 @@ impl Picture {
         Self::Risk,
         Self::Caught,
         Self::Animation,
+        Self::Families,
+        Self::Places,
     ];
 
     /// The name to save it under, whose ending gives its format.
@@ -96,6 +104,8 @@ impl Picture {
             Self::Risk => "risk.png",
             Self::Caught => "caught.png",
             Self::Animation => "animation.gif",
+            Self::Families => "families.png",
+            Self::Places => "places.png",
         }
     }
 }
@@ -148,6 +158,8 @@ impl<'a> Studio<'a> {
             Picture::Risk => self.risk(),
             Picture::Caught => self.caught(),
             Picture::Animation => self.animation(progress),
+            Picture::Families => self.families(),
+            Picture::Places => self.places(),
         }
     }
 
