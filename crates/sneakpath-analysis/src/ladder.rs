@@ -50,6 +50,10 @@ impl Size {
         Self { cells, ticks, work: (cells + views) * ticks }
     }
 
+    pub(crate) fn work(&self) -> f64 {
+        self.work
+    }
+
     fn is_within(&self, work: f64) -> bool {
         self.cells <= MAX_CELLS && self.ticks <= MAX_TICKS && self.work <= work
     }

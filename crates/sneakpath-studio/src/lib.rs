@@ -25,6 +25,7 @@ mod plan;
 mod play;
 mod seek;
 mod sheet;
+mod slack;
 mod stills;
 mod styles;
 mod tactics;
@@ -62,14 +63,23 @@ pub enum Picture {
     SafeSpots,
     /// The share of the time that each spot is seen.
     Watched,
+    /// The most forgiving route beside the fastest, and its tightest moment.
+    Slack,
     /// Guards, cones and players in motion.
     Animation,
 }
 
 impl Picture {
     /// Every picture, the overview first.
-    pub const ALL: &'static [Picture] =
-        &[Self::Routes, Self::Heat, Self::HeatAt, Self::SafeSpots, Self::Watched, Self::Animation];
+    pub const ALL: &'static [Picture] = &[
+        Self::Routes,
+        Self::Heat,
+        Self::HeatAt,
+        Self::SafeSpots,
+        Self::Watched,
+        Self::Slack,
+        Self::Animation,
+    ];
 
     /// The name to save it under, whose ending gives its format.
     pub fn file_name(self) -> &'static str {
@@ -79,6 +89,7 @@ impl Picture {
             Self::HeatAt => "heat-at.png",
             Self::SafeSpots => "safe-spots.png",
             Self::Watched => "watched.png",
+            Self::Slack => "slack.png",
             Self::Animation => "animation.gif",
         }
     }
@@ -129,6 +140,7 @@ impl<'a> Studio<'a> {
             Picture::HeatAt => self.heat_at(),
             Picture::SafeSpots => self.safe_spots(progress),
             Picture::Watched => self.watched(progress),
+            Picture::Slack => self.slack(),
             Picture::Animation => self.animation(progress),
         }
     }

@@ -15,7 +15,7 @@ use sneakpath::{Level, Route};
 
 pub use self::bots::Bots;
 
-pub use self::effects::GuardEffect;
+pub use self::effects::{Effect, GuardEffect};
 
 pub use self::families::Family;
 

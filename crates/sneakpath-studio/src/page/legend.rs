@@ -9,7 +9,7 @@ use crate::paint::canvas::{Canvas, Figure};
 use crate::paint::ink;
 use crate::paint::text::Font;
 use crate::plan::player::Gait;
-use crate::plan::{MARGIN, nodes, objects, symbols};
+use crate::plan::{MARGIN, nodes, objects, slack, symbols};
 
 const ROW: f64 = 26.0;
 /// The width of a sample with the gap before its words, and the gap after them.
@@ -27,6 +27,7 @@ pub(crate) enum Key {
     Blamed,
     /// With the seconds between its dots.
     Fastest(u32),
+    Slack(slack::Mark),
     Gait(Gait),
     Wait,
     /// With how many are drawn.
@@ -89,6 +90,7 @@ impl Key {
             Self::NeverSeen => "Never seen",
             Self::SometimesSeen => "Sometimes seen",
             Self::SafeCrouching => "Never seen if crouching",
+            Self::Slack(mark) => return mark.words(),
             Self::Gait(gait) => gait.words(),
             Self::OtherStart => "Other start",
             Self::Objective => "Objective",
@@ -178,6 +180,7 @@ impl Key {
                 symbols::fastest(canvas, &line);
                 symbols::tick(canvas, at);
             }
+            Self::Slack(mark) => mark.sample(canvas, at),
             Self::Wait => symbols::wait(canvas, at, 9.0),
             Self::Routes(_) => canvas.stroke(&line, ink::CROWD, 1.5),
             Self::Runner | Self::Player => symbols::runner(canvas, at, 7.0),

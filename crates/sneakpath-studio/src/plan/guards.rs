@@ -98,7 +98,7 @@ impl Plan<'_> {
     }
 
     /// Draws a guard and gives its label, unless it is off the plan.
-    fn guard(&mut self, guard: Guard, time: f64, blamed: bool) -> Option<Label> {
+    pub(super) fn guard(&mut self, guard: Guard, time: f64, blamed: bool) -> Option<Label> {
         let pose = guard.pose(time);
         let (at, radius) = (self.view.point(pose.at), self.view.body(guard.def().radius));
         if !self.view.area.grown(radius).contains(at) || !self.storey.holds(pose.elevation) {
@@ -114,7 +114,7 @@ impl Plan<'_> {
         Some(Label::new(Rank::Guard, labels::short(&guard.def().name), ink::GUARD, at, reach))
     }
 
-    fn view_of(&self, guard: Guard, time: f64) -> Figure {
+    pub(super) fn view_of(&self, guard: Guard, time: f64) -> Figure {
         Figure::polygon(&self.view.polygon(&guard.view_outline(time)))
     }
 }

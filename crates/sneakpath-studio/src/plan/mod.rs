@@ -12,6 +12,7 @@ mod paths;
 pub(crate) mod player;
 pub(crate) mod projection;
 mod shading;
+pub(crate) mod slack;
 pub(crate) mod storey;
 pub(crate) mod symbols;
 mod tags;

@@ -7,6 +7,8 @@ mod clones;
 mod contest;
 mod measure;
 mod sweeps;
+#[cfg(test)]
+mod tests;
 pub(super) mod timing;
 
 use sneakpath::FloorDef;
