@@ -1,11 +1,12 @@
 //! What changes without each guard: the verdict and the fastest time (`without`), and which routes get by (`trials`).
 
+mod detours;
 mod trials;
 mod without;
 
 use rayon::prelude::*;
 
-use self::trials::Tally;
+use self::trials::{ANY_TIME, SOON, Tally};
 use self::without::{Outcome, Without};
 use super::*;
 use crate::Verdict;
@@ -54,85 +55,99 @@ pub enum Effect {
 
 pub(crate) fn find(asking: Asking) -> Result<Vec<GuardEffect>, Error> {
     let Asking { level, analysis, .. } = asking;
-    if level.guards().len() == 0 {
+    let guards = 0..level.guards().len();
+    if guards.is_empty() {
         return Ok(Vec::new());
     }
+    let blank = |guard: usize, effect, verdict| {
+        let name = level.def().guards[guard].name.clone();
+        GuardEffect { name, effect, verdict, duration: None, saved: None, catches: None }
+    };
     let without = Without::new(asking);
     let unguarded = without.routes(|_| true, 0.0)?;
-    let effect = |guard: usize, effect, outcome: Option<&Outcome>| GuardEffect {
-        name: level.def().guards[guard].name.clone(),
-        effect,
-        verdict: outcome.map(|outcome| outcome.verdict),
-        duration: outcome.and_then(|outcome| outcome.route.as_ref()).map(Route::duration),
-        saved: None,
-        catches: None,
-    };
-    let guards = 0..level.guards().len();
     if unguarded.verdict == Verdict::Impossible {
-        let closed = Outcome { verdict: Verdict::Impossible, route: None };
-        return Ok(guards.map(|guard| effect(guard, Effect::None, Some(&closed))).collect());
+        return Ok(guards.map(|guard| blank(guard, Effect::None, Some(Verdict::Impossible))).collect());
     }
 
     let free: Vec<Route> = unguarded.fastest.iter().chain(&unguarded.routes).cloned().collect();
     let mut tally = Tally::new(asking, &free)?;
     let shares: Vec<Option<f64>> = guards.clone().map(|guard| tally.share(guard)).collect();
-    tally.add(asking, &analysis.routes)?;
-    tally.add(asking, analysis.fastest.as_slice())?;
+    tally.add(asking, &analysis.routes, SOON)?;
+    tally.add(asking, analysis.fastest.as_slice(), SOON)?;
     // Where the work is limited, it goes to those who catch most.
     let mut order: Vec<usize> = guards.clone().collect();
     order.sort_by_key(|&guard| std::cmp::Reverse((tally.alone[guard], tally.caught[guard])));
 
-    let (noise, is_plain) = (|(least, share): (f64, f64), of: f64| least.max(share * of), without.is_plain);
-    let noise =
-        analysis.fastest.as_ref().map_or(0.0, |route| noise(NOISE[usize::from(!is_plain)], route.duration()));
+    let (least, share) = NOISE[usize::from(!without.is_plain)];
+    let mut best = analysis.fastest.as_ref().map(Route::duration);
+    let noise = least.max(share * best.unwrap_or(0.0));
     let outcomes = match &analysis.fastest {
         Some(fastest) => without.quicker(fastest, unguarded.fastest.as_ref(), noise, &order)?,
         None => without.opened(&order)?,
     };
-    // A quicker route that nobody catches was only missed before, and is what savings count from.
-    let mut best = analysis.fastest.as_ref().map(Route::duration);
-    let mut is_in_the_way = vec![false; guards.len()];
     for (guard, outcome) in outcomes.iter().enumerate() {
-        let found = outcome.as_ref().and_then(|outcome| outcome.route.as_ref());
-        if let Some(route) = found.filter(|&route| Some(route) != analysis.fastest.as_ref()) {
-            is_in_the_way[guard] = !slack::catchers(level, route, analysis.strict)?.is_empty();
-            tally.alone[guard] += usize::from(is_in_the_way[guard]);
-            best = best.map(|best| if is_in_the_way[guard] { best } else { best.min(route.duration()) });
+        let Some(route) = outcome.as_ref().and_then(|outcome| outcome.found.as_ref()) else { continue };
+        if Some(route) == analysis.fastest.as_ref()
+            || slack::catchers(level, route, analysis.strict)?.is_empty()
+        {
+            // It holds with the guard there too, so the first search only missed it. Savings count from it.
+            best = best.map(|best| best.min(route.duration()));
+        } else {
+            tally.alone[guard] += 1;
         }
     }
-
-    // A guard who seems idle may yet close a way that no route so far has had a reason to take.
-    let is_open =
-        |guard: usize| outcomes[guard].as_ref().is_some_and(|one| one.verdict == Verdict::Sneakable);
-    let doubtful = order.iter().copied().filter(|&guard| tally.alone[guard] == 0 && is_open(guard));
-    let doubtful: Vec<usize> = doubtful.take(without.draws).collect();
-    let draw = |&guard: &usize| Ok(without.routes(|other| other == guard, 0.8)?.routes);
-    for routes in doubtful.par_iter().map(draw).collect::<Result<Vec<_>, Error>>()? {
-        tally.add(asking, &routes)?;
-    }
+    let probed = probe(asking, &without, &order, &outcomes, &mut tally)?;
 
     let answer = |guard: usize| {
-        let mut found = GuardEffect {
-            catches: shares[guard],
-            ..effect(guard, Effect::Unknown, outcomes[guard].as_ref())
-        };
-        let saved = best.zip(found.duration).map(|(with, without)| with - without);
-        let slows = saved.filter(|&saved| is_in_the_way[guard] && saved > noise);
-        found.saved = saved.map(|_| (slows.unwrap_or(0.0) * 1000.0).round() / 1000.0);
-        let is_settled = doubtful.contains(&guard) || found.verdict == Some(Verdict::Impossible);
-        found.effect = match (slows, tally.alone[guard], tally.caught[guard]) {
-            (Some(_), ..) => Effect::Slows,
-            (_, 1.., _) if best.is_none() => Effect::Closes,
-            (_, 1.., _) => Effect::Narrows,
-            _ if !is_settled || free.is_empty() => Effect::Unknown,
-            (.., 0) => Effect::None,
+        let outcome = outcomes[guard].as_ref();
+        let duration = outcome.and_then(|outcome| outcome.route.as_ref()).map(Route::duration);
+        let duration = duration.map(|own| own.min(best.unwrap_or(own)));
+        let saved = best.zip(duration).map(|(with, without)| with - without);
+        let saved = saved.map(|saved| if saved > noise { (saved * 1000.0).round() / 1000.0 } else { 0.0 });
+        let effect = match (tally.alone[guard], tally.caught[guard]) {
+            _ if saved > Some(0.0) => Effect::Slows,
+            (1.., _) if best.is_none() => Effect::Closes,
+            (1.., _) => Effect::Narrows,
+            _ if !probed[guard] || free.is_empty() => Effect::Unknown,
+            (_, 0) => Effect::None,
             _ => Effect::Redundant,
         };
-        if matches!(found.effect, Effect::Closes | Effect::Narrows) {
-            // The route that only this guard catches has been replayed.
-            found.verdict = Some(Verdict::Sneakable);
-        }
-        found
+        // A route that only this guard catches has been replayed, whatever the search made of it.
+        let verdict =
+            if effect == Effect::Closes { Some(Verdict::Sneakable) } else { outcome.map(|one| one.verdict) };
+        GuardEffect { duration, saved, catches: shares[guard], ..blank(guard, effect, verdict) }
     };
     Ok(guards.map(answer).collect())
+}
+
+/// A guard who seems idle may close a way that no route so far has had a reason to take. This tries more routes for
+/// such guards, and says for each guard whether enough were tried to call it idle.
+fn probe(
+    asking: Asking,
+    without: &Without,
+    order: &[usize],
+    outcomes: &[Option<Outcome>],
+    tally: &mut Tally,
+) -> Result<Vec<bool>, Error> {
+    let has =
+        |guard: usize, verdict| outcomes[guard].as_ref().is_some_and(|outcome| outcome.verdict == verdict);
+    let idle =
+        |tally: &Tally| order.iter().copied().filter(|&guard| tally.alone[guard] == 0).collect::<Vec<_>>();
+    if without.is_plain {
+        let guards = idle(tally);
+        for routes in without.detours(&guards[..guards.len().min(without.searches)])? {
+            tally.add(asking, &routes, ANY_TIME)?;
+        }
+    }
+    let mut probed: Vec<bool> = (0..order.len()).map(|guard| has(guard, Verdict::Impossible)).collect();
+    let is_searched =
+        |&guard: &usize| outcomes[guard].as_ref().is_some_and(|outcome| outcome.found.is_some());
+    let guards: Vec<usize> = idle(tally).into_iter().filter(is_searched).take(without.draws).collect();
+    let draw = |&guard: &usize| Ok(without.routes(|other| other == guard, 0.9)?.routes);
+    for (&guard, routes) in guards.iter().zip(guards.par_iter().map(draw).collect::<Result<Vec<_>, Error>>()?)
+    {
+        tally.add(asking, &routes, SOON)?;
+        probed[guard] = !routes.is_empty();
+    }
+    Ok(probed)
 }

@@ -15,10 +15,12 @@ use crate::task::report;
 const TRIALS: [(usize, usize); 2] = [(100, 4), (16, 2)];
 /// With graded senses, the most guards times seconds simulated for one set.
 const MOST_WATCHING: f64 = 2e5;
-/// The latest that a route sets out, in seconds.
-const LATEST: f64 = 60.0;
+/// The latest that a route sets out, in seconds: one that takes no heed of the guards, and one that is timed to pass
+/// them. A little late, that one most often falls foul of just one.
+pub(super) const ANY_TIME: f64 = 60.0;
+pub(super) const SOON: f64 = 4.0;
 /// Multiples of this, less their whole parts, spread evenly and fall into step with no patrol.
-const GOLDEN: f64 = 0.618_033_988_749_895;
+pub(super) const GOLDEN: f64 = 0.618_033_988_749_895;
 
 /// For each guard, the trials in which it noticed the player, and those in which no other did.
 pub(super) struct Tally {
@@ -31,7 +33,7 @@ impl Tally {
     pub(super) fn new(asking: Asking, routes: &[Route]) -> Result<Self, Error> {
         let guards = asking.level.guards().len();
         let mut tally = Self { caught: vec![0; guards], alone: vec![0; guards], trials: 0 };
-        tally.add(asking, routes).map(|()| tally)
+        tally.add(asking, routes, ANY_TIME).map(|()| tally)
     }
 
     /// The part of the trials so far in which a guard noticed the player, to three decimals, and 0 only for none.
@@ -40,7 +42,7 @@ impl Tally {
     }
 
     /// `routes` must do the mission within the horizon. Who is in the way depends on when, so each is also tried late.
-    pub(super) fn add(&mut self, asking: Asking, routes: &[Route]) -> Result<(), Error> {
+    pub(super) fn add(&mut self, asking: Asking, routes: &[Route], latest: f64) -> Result<(), Error> {
         let Asking { level, analysis, watcher, .. } = asking;
         let (mut most, times) = TRIALS[usize::from(!is_plain(level))];
         if !is_plain(level) {
@@ -51,7 +53,7 @@ impl Tally {
         let trial = |index: usize| {
             report(watcher, STAGE, index as f64 / count as f64)?;
             let route = &routes[index / times];
-            let spare = (analysis.horizon - route.duration()).min(LATEST);
+            let spare = (analysis.horizon - route.duration()).min(latest);
             let part = if index.is_multiple_of(times) { 0.0 } else { (index as f64 * GOLDEN).fract() };
             catchers(level, &delayed(level, route, (spare * part * 100.0).floor() / 100.0), analysis.strict)
         };

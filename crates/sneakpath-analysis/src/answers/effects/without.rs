@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use sneakpath::bulk::V;
 use sneakpath::{Guard, Level, Route};
 
-use super::STAGE;
+use super::{STAGE, detours};
 use crate::answers::Asking;
 use crate::answers::slack::{task, within};
 use crate::graded::quick;
@@ -33,13 +33,15 @@ pub(super) struct Outcome {
     pub verdict: Verdict,
     /// The fastest known.
     pub route: Option<Route>,
+    /// What the search without the guard found, which may be slower. `None` if it failed or was left out.
+    pub found: Option<Route>,
 }
 
 pub(super) struct Without<'a> {
     asking: Asking<'a>,
     pub is_plain: bool,
     /// For how many guards a fastest route is looked for, and for how many other routes are drawn.
-    searches: usize,
+    pub searches: usize,
     pub draws: usize,
 }
 
@@ -77,9 +79,20 @@ impl<'a> Without<'a> {
         self.analyze(&self.level(is_gone)?, options, done)
     }
 
+    /// Ways past each of `guards` that heed no guard, on a plain level.
+    pub(super) fn detours(&self, guards: &[usize]) -> Result<Vec<Vec<Route>>, Error> {
+        let (level, empty) = (self.asking.level, &self.level(|_| true)?);
+        let task = task(self.asking, empty, self.asking.watcher);
+        let past = |&guard: &usize| {
+            task.report(STAGE, 0.8)?;
+            Ok(level.guards().nth(guard).map_or(Vec::new(), |guard| detours::past(guard, &task)))
+        };
+        guards.par_iter().map(past).collect()
+    }
+
     fn verdict(&self, is_gone: impl Fn(usize) -> bool, done: f64) -> Result<Outcome, Error> {
         let analysis = self.analyze(&self.level(is_gone)?, self.asking.aside(), done)?;
-        Ok(Outcome { verdict: analysis.verdict, route: analysis.fastest })
+        Ok(Outcome { verdict: analysis.verdict, route: analysis.fastest.clone(), found: analysis.fastest })
     }
 
     fn analyze(&self, level: &Level, mut options: Options, done: f64) -> Result<Analysis, Error> {
@@ -105,10 +118,15 @@ impl<'a> Without<'a> {
         let may_matter =
             |guard: Guard| !is_unhindered && (!self.is_plain || is_near(level, guard, fastest.duration()));
         let matters: Vec<bool> = level.guards().map(may_matter).collect();
-        let known = Outcome { verdict: Verdict::Sneakable, route: Some(fastest.clone()) };
+        let known = Outcome {
+            verdict: Verdict::Sneakable,
+            route: Some(fastest.clone()),
+            found: Some(fastest.clone()),
+        };
         // Whoever is left out, the level stays sneakable.
-        let outcome =
-            |&matters: &bool| Some(Outcome { route: known.route.clone().filter(|_| !matters), ..known });
+        let outcome = |&matters: &bool| {
+            Some(if matters { Outcome { route: None, found: None, ..known } } else { known.clone() })
+        };
         let mut outcomes: Vec<Option<Outcome>> = matters.iter().map(outcome).collect();
         let asked: Vec<usize> =
             order.iter().copied().filter(|&guard| matters[guard]).take(self.searches).collect();
@@ -122,9 +140,9 @@ impl<'a> Without<'a> {
             quick::route(&task(self.asking, &copy, &watcher), analysis.strict, options.cell, POLISH)
         };
         let found: Vec<_> = asked.par_iter().enumerate().map(search).collect::<Result<_, Error>>()?;
-        for (&guard, route) in asked.iter().zip(found) {
-            let route = route.filter(|route| route.duration() < fastest.duration());
-            outcomes[guard] = Some(Outcome { route: route.or_else(|| known.route.clone()), ..known });
+        for (&guard, found) in asked.iter().zip(found) {
+            let route = found.clone().filter(|route| route.duration() < fastest.duration());
+            outcomes[guard] = Some(Outcome { route: route.or_else(|| known.route.clone()), found, ..known });
         }
         Ok(outcomes)
     }
