@@ -26,6 +26,8 @@ struct Chunk {
     masks: Vec<Bits>,
     /// For each guard, whether it is in the masks.
     painted: Vec<bool>,
+    /// All the masks in one, once that is asked for and until they change.
+    union: Option<Bits>,
 }
 
 pub(crate) struct Exposure<'a> {
@@ -63,29 +65,50 @@ impl<'a> Exposure<'a> {
         }
         let (mut widened, mut common) = (std::mem::take(&mut self.widened), Bits::empty(&self.grid));
         widened.resize(CHUNK, common.clone());
-        widened.iter_mut().for_each(|mask| mask.fill(0));
-        for ahead in 0..(late + CHUNK).div_ceil(CHUNK) {
-            for (tick, mask) in (ahead * CHUNK..late + CHUNK).zip(self.punctual(index + ahead, near)) {
-                match &mut widened[tick.saturating_sub(late)..CHUNK.min(tick + 1)] {
-                    all if all.len() == CHUNK => add(&mut common, mask),
-                    some => some.iter_mut().for_each(|wide| add(wide, mask)),
-                }
+        // Mask `i` is of ticks `i` to `i + late`: the rest of this chunk, and then more and more of what follows.
+        let own = self.punctual(index, near);
+        for tick in (0..CHUNK).rev() {
+            let (wide, after) = widened[tick..].split_first_mut().expect("there is one for each tick");
+            wide.copy_from_slice(&own[tick]);
+            match after.first().filter(|_| tick + late >= CHUNK - 1) {
+                Some(rest) => add(wide, rest),
+                None => own[tick + 1..].iter().take(late).for_each(|mask| add(wide, mask)),
             }
         }
-        widened.iter_mut().for_each(|wide| add(wide, &common));
+        for ahead in 1..(late + CHUNK).div_ceil(CHUNK) {
+            if (ahead + 1) * CHUNK <= late {
+                add(&mut common, self.union(index + ahead, near));
+                continue;
+            }
+            for (tick, mask) in (ahead * CHUNK..late + CHUNK).zip(self.punctual(index + ahead, near)) {
+                add(&mut common, mask);
+                tick.checked_sub(late).into_iter().for_each(|last| add(&mut widened[last], &common));
+            }
+        }
         self.widened = widened;
         &self.widened
+    }
+
+    /// Every cell of any mask of a chunk.
+    fn union(&mut self, index: usize, near: &Bits) -> &Bits {
+        self.punctual(index, near);
+        let Chunk { masks, union, .. } = &mut self.chunks[index.min(self.room)];
+        union.get_or_insert_with(|| {
+            let mut union = Bits::empty(&self.grid);
+            masks.iter().for_each(|mask| add(&mut union, mask));
+            union
+        })
     }
 
     fn punctual(&mut self, index: usize, near: &Bits) -> &[Bits] {
         let (slot, grid, tick, mask) = (index.min(self.room), self.grid, self.tick, self.mask);
         while self.chunks.len() <= slot {
             let (masks, painted) = (vec![Bits::empty(&grid); CHUNK], vec![false; self.level.guards().len()]);
-            self.chunks.push(Chunk { index: self.chunks.len(), masks, painted });
+            self.chunks.push(Chunk { index: self.chunks.len(), masks, painted, union: None });
         }
         let chunk = &mut self.chunks[slot];
         if chunk.index != index {
-            chunk.index = index;
+            (chunk.index, chunk.union) = (index, None);
             chunk.masks.iter_mut().for_each(|mask| mask.fill(0));
             chunk.painted.fill(false);
         }
@@ -104,6 +127,7 @@ impl<'a> Exposure<'a> {
             self.level.guards().filter(|g| !chunk.painted[g.index()] && matters(g)).collect();
         guards.iter().for_each(|guard| chunk.painted[guard.index()] = true);
         if !guards.is_empty() {
+            chunk.union = None;
             let share = CHUNK.div_ceil(rayon::current_num_threads());
             chunk.masks.par_chunks_mut(share).enumerate().for_each(|(part, masks)| {
                 let mut painter =

@@ -16,6 +16,9 @@ const STAGE: &str = "Trying without each guard";
 /// plain level, and on any other.
 const NOISE: [(f64, f64); 2] = [(0.1, 0.02), (0.5, 0.05)];
 
+/// How often the fastest route is tried, with other delays each time. It passes closest to the guards.
+const REPEATS: usize = 8;
+
 /// What changes without one guard, while all the others stay.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -73,7 +76,7 @@ pub(crate) fn find(asking: Asking) -> Result<Vec<GuardEffect>, Error> {
     let mut tally = Tally::new(asking, &free)?;
     let shares: Vec<Option<f64>> = guards.clone().map(|guard| tally.share(guard)).collect();
     tally.add(asking, &analysis.routes, SOON)?;
-    tally.add(asking, analysis.fastest.as_slice(), SOON)?;
+    tally.add(asking, &analysis.fastest.iter().cycle().take(REPEATS).cloned().collect::<Vec<_>>(), SOON)?;
     // Where the work is limited, it goes to those who catch most.
     let mut order: Vec<usize> = guards.clone().collect();
     order.sort_by_key(|&guard| std::cmp::Reverse((tally.alone[guard], tally.caught[guard])));

@@ -54,7 +54,9 @@ impl Tally {
             report(watcher, STAGE, index as f64 / count as f64)?;
             let route = &routes[index / times];
             let spare = (analysis.horizon - route.duration()).min(latest);
-            let part = if index.is_multiple_of(times) { 0.0 } else { (index as f64 * GOLDEN).fract() };
+            // Short delays are tried more often than long ones.
+            let part =
+                if index.is_multiple_of(times) { 0.0 } else { (index as f64 * GOLDEN).fract().powi(2) };
             catchers(level, &delayed(level, route, (spare * part * 100.0).floor() / 100.0), analysis.strict)
         };
         for catchers in (0..count).into_par_iter().map(trial).collect::<Result<Vec<_>, Error>>()? {

@@ -24,7 +24,7 @@ const WATCHING: f64 = 1e5;
 const MOST_SEARCHES: usize = 24;
 /// There a verdict that finds no route takes seconds, and so does drawing many.
 const MOST_GRADED_VERDICTS: usize = 6;
-const MOST_GRADED_DRAWS: usize = 4;
+const MOST_GRADED_DRAWS: usize = 3;
 /// The hops that a search spends on a sooner route, as many as for the level itself.
 const POLISH: usize = 10_000;
 

@@ -21,6 +21,8 @@ use crate::task::Task;
 const MASKS: usize = 256 << 20;
 /// The coarsest cell to fall back on when the masks do not fit, in metres.
 const COARSEST: f64 = 2.0;
+/// How often the first cell may be halved.
+const HALVINGS: usize = 2;
 /// With less slack than this and no route from the first cell, the next is tried.
 const SCANT: Hundredths = 100;
 /// The search over delays stops within this many seconds of the longest that the sweep allows.
@@ -49,7 +51,7 @@ impl<'l> Sweeps<'l> {
         let coarser =
             std::iter::successors(Some(usual[0].cell()), |cell| Some(cell * 2.0).filter(|&c| c <= COARSEST));
         let first = coarser.filter_map(|cell| at(cell, usual[0].gait)).take(1);
-        let finer = usual[1..].iter().filter(|rung| rung.suits_zones(task));
+        let finer = usual[1..].iter().take(HALVINGS).filter(|rung| rung.suits_zones(task));
         Ok(first.chain(finer.filter_map(|rung| at(rung.cell(), rung.gait))).collect())
     }
 

@@ -7,6 +7,9 @@ use sneakpath::Profiles;
 use super::timing::delayed;
 use super::*;
 use crate::analyze;
+use crate::grid::Bits;
+use crate::ladder::Rung;
+use crate::sweep::gait::Gait;
 
 const CONE: &str = "view = { angle = 120, range = 5 }";
 
@@ -81,4 +84,24 @@ fn slack_that_a_route_has_is_never_ruled_out() {
         }
     }
     assert!(checked >= 8);
+}
+
+#[test]
+fn a_widened_mask_is_the_union_of_the_ticks_that_it_spans() {
+    let level = lane(CONE, "");
+    let mut def = level.def().clone();
+    (def.guards[0].turn_speed, def.profiles) = (40.0, None);
+    let level = Level::new(def).unwrap();
+    let exposure = || Rung::new(&level, 0.25, Gait::Eight, [1 << 24; 2]).touched;
+    let (mut plain, mut wide) = (exposure(), exposure());
+    let all = Bits::of(&plain.grid, &plain.grid.window(plain.grid.rect()));
+    let ticks: Vec<Bits> = (0..14).flat_map(|chunk| plain.chunk(chunk, &all).to_vec()).collect();
+    for late in [1, 7, 14, 15, 16, 17, 31, 32, 33, 48, 70] {
+        wide.widen(late);
+        for (tick, mask) in (0..9).flat_map(|chunk| wide.chunk(chunk, &all).to_vec()).enumerate() {
+            let mut union = ticks[tick].clone();
+            ticks[tick..=tick + late].iter().for_each(|mask| union.add(mask));
+            assert!(mask == union, "tick {tick}, {late} late");
+        }
+    }
 }

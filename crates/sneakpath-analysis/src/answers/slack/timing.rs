@@ -2,17 +2,26 @@
 
 use sneakpath::{DeedKind, FloorDef, Level, Route, Walk};
 
-/// The player first waits at the start for `seconds`, in the stance of the first leg.
+/// The player first waits at the start for `seconds`, as the route does if it begins with a wait, and
+/// otherwise in the lowest stance that needs no cover.
 pub(crate) fn delayed(level: &Level, route: &Route, seconds: f64) -> Route {
     let mut late = route.clone();
     if seconds > 0.0 {
         late.points.iter_mut().for_each(|point| point[2] += seconds);
         late.points.insert(0, route.points[0]);
-        late.stances.splice(..0, route.stances.first().cloned());
+        late.stances.splice(..0, waiting_stance(level, route));
         let floor = level.def().player.floor.as_deref().unwrap_or(FloorDef::GROUND);
         late.floors.splice(..0, route.floors.first().map(|_| floor.to_owned()));
     }
     late
+}
+
+fn waiting_stance(level: &Level, route: &Route) -> Option<String> {
+    let (first, profiles) = (route.stances.first()?, level.profiles());
+    let open = profiles.def().stances.iter().filter(|stance| !stance.in_cover);
+    let lowest = open.min_by(|a, b| a.height().total_cmp(&b.height()));
+    let is_waiting = route.points[0][..2] == route.points[1][..2];
+    Some(lowest.filter(|_| !is_waiting).map_or(first, |stance| &stance.name).clone())
 }
 
 /// The player never goes faster than `share` of the top speed, and leaves no point early. So a wait makes up for
