@@ -142,9 +142,13 @@ fn probe(
             tally.add(asking, &routes, ANY_TIME)?;
         }
     }
-    let mut probed: Vec<bool> = (0..order.len()).map(|guard| has(guard, Verdict::Impossible)).collect();
+
     let is_searched =
         |&guard: &usize| outcomes[guard].as_ref().is_some_and(|outcome| outcome.found.is_some());
+    // With graded senses, the routes drawn with no guards already take the long ways round.
+    let is_unmet = |guard: usize| !without.is_plain && is_searched(&guard) && tally.caught[guard] == 0;
+    let mut probed: Vec<bool> =
+        (0..order.len()).map(|guard| has(guard, Verdict::Impossible) || is_unmet(guard)).collect();
     let guards: Vec<usize> = idle(tally).into_iter().filter(is_searched).take(without.draws).collect();
     let draw = |&guard: &usize| Ok(without.routes(|other| other == guard, 0.9)?.routes);
     for (&guard, routes) in guards.iter().zip(guards.par_iter().map(draw).collect::<Result<Vec<_>, Error>>()?)

@@ -25,6 +25,8 @@ const MOST_SEARCHES: usize = 24;
 /// There a verdict that finds no route takes seconds, and so does drawing many.
 const MOST_GRADED_VERDICTS: usize = 6;
 const MOST_GRADED_DRAWS: usize = 3;
+/// Long routes cost most to draw, so the draws times the fastest time stay within this.
+const DRAWN_SECONDS: f64 = 40.0;
 /// The hops that a search spends on a sooner route, as many as for the level itself.
 const POLISH: usize = 10_000;
 
@@ -55,7 +57,8 @@ impl<'a> Without<'a> {
         } else {
             let searches =
                 ((WATCHING / (level.guards().len() as f64 * horizon)) as usize).clamp(2, MOST_SEARCHES);
-            (searches, MOST_GRADED_DRAWS.min(searches / 4))
+            let fastest = asking.analysis.fastest.as_ref().map_or(horizon, Route::duration);
+            (searches, MOST_GRADED_DRAWS.min(searches / 4).min((DRAWN_SECONDS / fastest) as usize))
         };
         Self { asking, is_plain, searches, draws }
     }
