@@ -18,6 +18,7 @@ mod senses;
 mod simulate;
 mod simulate_agrees;
 mod simulate_input;
+mod slack;
 mod storeys;
 mod summary;
 mod tactics;

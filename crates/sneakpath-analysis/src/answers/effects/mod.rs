@@ -18,6 +18,8 @@ const NOISE: [(f64, f64); 2] = [(0.1, 0.02), (0.5, 0.05)];
 
 /// How often the fastest route is tried, with other delays each time. It passes closest to the guards.
 const REPEATS: usize = 8;
+/// Fewer trials than this, as on a very large level, say nothing of a guard who catches none.
+const ENOUGH: usize = 32;
 
 /// What changes without one guard, while all the others stay.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -146,7 +148,9 @@ fn probe(
     let is_searched =
         |&guard: &usize| outcomes[guard].as_ref().is_some_and(|outcome| outcome.found.is_some());
     // With graded senses, the routes drawn with no guards already take the long ways round.
-    let is_unmet = |guard: usize| !without.is_plain && is_searched(&guard) && tally.caught[guard] == 0;
+    let is_unmet = |guard: usize| {
+        !without.is_plain && is_searched(&guard) && tally.caught[guard] == 0 && tally.trials >= ENOUGH
+    };
     let mut probed: Vec<bool> =
         (0..order.len()).map(|guard| has(guard, Verdict::Impossible) || is_unmet(guard)).collect();
     let guards: Vec<usize> = idle(tally).into_iter().filter(is_searched).take(without.draws).collect();

@@ -26,7 +26,7 @@ pub(super) const GOLDEN: f64 = 0.618_033_988_749_895;
 pub(super) struct Tally {
     pub caught: Vec<usize>,
     pub alone: Vec<usize>,
-    trials: usize,
+    pub trials: usize,
 }
 
 impl Tally {

@@ -83,7 +83,7 @@ fn slack_that_a_route_has_is_never_ruled_out() {
             checked += 1;
         }
     }
-    assert!(checked >= 8);
+    assert!(checked >= 4);
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub fn rows(analysis: &Analysis, answers: &Answers) -> String {
         ([_, ..], _) => {
             format!("there is a route without {}", listed(&closing, "or", |guard| guard.duration))
         }
-        (_, [_, ..]) => format!("it is faster without {}", listed(&slowing, "or", |guard| guard.saved)),
+        (_, [_, ..]) => format!("time is saved without {}", listed(&slowing, "or", |guard| guard.saved)),
         _ if analysis.fastest.is_some() => "none was found to slow the fastest route by itself".to_owned(),
         _ if unknown.is_empty() => "taking away any one of them leaves it impossible".to_owned(),
         _ => "no route was found by taking away one of them".to_owned(),

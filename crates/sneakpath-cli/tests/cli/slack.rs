@@ -1,0 +1,37 @@
+//! The summary's rows for slack and for each guard's effect.
+
+use std::process::Command;
+
+fn summary(level: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("level.toml");
+    std::fs::write(&file, level).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sneakpath"));
+    let output = command
+        .arg("analyze")
+        .arg(file)
+        .args(["--routes", "2", "--out"])
+        .arg(folder.path())
+        .output()
+        .unwrap();
+    assert!(std::fs::read(folder.path().join("slack.png")).unwrap().starts_with(b"\x89PNG"));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn a_guard_out_of_the_way_leaves_the_horizon_as_the_only_limit() {
+    // 4.5 m at 3 m/s leaves 1.55 s of the horizon, and 50% of that speed is just enough.
+    let text = summary(
+        "version = 1\nbounds = [0, 0, 7, 4]\nanalysis.horizon = 3.05
+        player = { start = [1, 1], speed = 3 }\ngoal = { at = [6, 1], radius = 0.5 }
+        wall = [{ rect = [0, 2, 7, 2.5] }]
+        guard = [{ name = 'a <b>', view = { angle = 90, range = 2 }, route = [{ at = [3, 3.2] }] }]",
+    );
+    for line in [
+        "Slack    1.5 s late, or 50% of top speed, on the fastest route\n",
+        "only the horizon limits it\n",
+        "no effect found: \"a <b>\"\n",
+    ] {
+        assert!(text.contains(line), "no {line:?} in {text}");
+    }
+}
