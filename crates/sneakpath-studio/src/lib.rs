@@ -29,6 +29,7 @@ mod play;
 mod risk;
 mod seek;
 mod sheet;
+mod slack;
 mod stills;
 mod styles;
 mod tactics;
@@ -70,6 +71,8 @@ pub enum Picture {
     Risk,
     /// Where simulated players are caught, by skill. It needs the answers.
     Caught,
+    /// The most forgiving route beside the fastest, and its tightest moment.
+    Slack,
     /// Guards, cones and players in motion.
     Animation,
     /// A typical route of each family, with its waits. It needs the analysis's answers.
@@ -86,12 +89,23 @@ impl Picture {
         Self::HeatAt,
         Self::SafeSpots,
         Self::Watched,
+        Self::Families,
+        Self::Slack,
         Self::Risk,
+        Self::Places,
         Self::Caught,
         Self::Animation,
-        Self::Families,
-        Self::Places,
     ];
+
+    /// Whether `analysis` holds what it shows. If not, it can still be drawn, and says what is missing.
+    pub fn suits(self, analysis: &Analysis) -> bool {
+        let answers = analysis.answers.as_ref().filter(|_| analysis.fastest.is_some());
+        match self {
+            Self::Families | Self::Slack | Self::Risk | Self::Places => answers.is_some(),
+            Self::Caught => answers.is_some_and(|answers| answers.bots.is_some()),
+            _ => true,
+        }
+    }
 
     /// The name to save it under, whose ending gives its format.
     pub fn file_name(self) -> &'static str {
@@ -103,6 +117,7 @@ impl Picture {
             Self::Watched => "watched.png",
             Self::Risk => "risk.png",
             Self::Caught => "caught.png",
+            Self::Slack => "slack.png",
             Self::Animation => "animation.gif",
             Self::Families => "families.png",
             Self::Places => "places.png",
@@ -157,6 +172,7 @@ impl<'a> Studio<'a> {
             Picture::Watched => self.watched(progress),
             Picture::Risk => self.risk(),
             Picture::Caught => self.caught(),
+            Picture::Slack => self.slack(),
             Picture::Animation => self.animation(progress),
             Picture::Families => self.families(),
             Picture::Places => self.places(),

@@ -16,7 +16,7 @@ use sneakpath::{Level, Route};
 
 pub use self::bots::{BotCatch, BotSkill, Bots};
 
-pub use self::effects::GuardEffect;
+pub use self::effects::{Effect, GuardEffect};
 
 pub use self::families::{Family, Wait};
 

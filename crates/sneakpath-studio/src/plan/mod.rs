@@ -14,6 +14,7 @@ pub(crate) mod places;
 pub(crate) mod player;
 pub(crate) mod projection;
 mod shading;
+pub(crate) mod slack;
 pub(crate) mod storey;
 pub(crate) mod symbols;
 mod tags;
