@@ -32,6 +32,7 @@ mod options;
 mod plain;
 mod result;
 mod routes;
+pub mod rules;
 pub mod seek;
 pub mod simulate;
 mod starts;

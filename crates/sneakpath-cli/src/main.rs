@@ -1,6 +1,7 @@
 //! The `sneakpath` program: arguments, progress, messages and files. The libraries do the work.
 
 mod analyze;
+mod check;
 mod examples;
 mod failure;
 mod files;
@@ -38,6 +39,8 @@ enum Command {
     /// Find routes through a level, or prove that there are none, and draw the pictures
     #[command(alias = "analyse")]
     Analyze(analyze::Arguments),
+    /// Check the rules of levels, or of folders of them, and show the route that breaks one
+    Check(check::Arguments),
     /// Play a scenario or a route against the guards, and tell who noticed and did what
     Simulate(simulate::Arguments),
     /// Draw how soon a profile of senses detects the player, or list the profiles
@@ -57,6 +60,10 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::try_parse().map(|arguments| arguments.command) {
         Ok(Command::Analyze(arguments)) => analyze::run(&arguments),
+        Ok(Command::Check(arguments)) => match check::run(&arguments) {
+            Ok(status) => return status,
+            Err(failure) => Err(failure),
+        },
         Ok(Command::Simulate(arguments)) => simulate::run(&arguments),
         Ok(Command::Senses(arguments)) => senses::run(&arguments),
         Ok(Command::Seek(arguments)) => seek::run(&arguments),

@@ -210,7 +210,7 @@ impl Studio<'_> {
 }
 
 /// A storey as the senses have it at `time`. A plain level needs none, as its cones are known exactly.
-fn sensed_at(sheet: &Sheet, storey: Storey, time: f64) -> Result<Option<Vantage>, Error> {
+pub(crate) fn sensed_at(sheet: &Sheet, storey: Storey, time: f64) -> Result<Option<Vantage>, Error> {
     if sheet.is_plain {
         return Ok(None);
     }

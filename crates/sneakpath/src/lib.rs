@@ -67,8 +67,8 @@ pub use world::areas::def::{AreaDef, AreasDef, ChokeDef};
 pub use world::areas::marks::{ChokeEdit, NodeEdit, NodeKind, PaintedArea};
 pub use world::level::def::{
     Blocks, DoorDef, FloorDef, GoalDef, GuardDef, LevelDef, LightDef, LinkDef, LinkKind, NoiseDef, ObjectDef,
-    ObjectiveDef, Patrol, PlayerDef, RuleDef, Shape, Spot, StartDef, Stop, SurfaceDef, Users, View, WallDef,
-    WindowDef, ZoneDef,
+    ObjectiveDef, Patrol, PlayerDef, RuleDef, Shape, Spot, StartDef, StartTime, Stop, SurfaceDef, Users,
+    View, WallDef, WindowDef, ZoneDef,
 };
 pub use world::level::outset::Outset;
 pub use world::level::{Level, Zone};
@@ -94,6 +94,7 @@ pub mod bulk {
     pub use crate::world::geometry::polygon::Polygon;
     pub use crate::world::level::limits::MAX_HORIZON;
     pub use crate::world::level::mission::{MAX_OBJECTIVES, Mission, Outline, Region};
+    pub use crate::world::level::read::is_meant_as_level;
     pub use crate::world::patrol::{Motion, Timeline};
     pub use crate::world::way::{Room, Way};
 }

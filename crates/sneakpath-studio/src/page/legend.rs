@@ -27,6 +27,8 @@ pub(crate) enum Key {
     Blamed,
     /// With the seconds between its dots.
     Fastest(u32),
+    /// The route shown against a rule, likewise.
+    Shown(u32),
     Gait(Gait),
     Wait,
     /// With how many are drawn.
@@ -84,6 +86,7 @@ impl Key {
     fn words(self) -> String {
         match self {
             Self::Fastest(step) => return format!("Fastest route, a dot every {step} s"),
+            Self::Shown(step) => return format!("The route, a dot every {step} s"),
             Self::Routes(1) => "1 other route",
             Self::Routes(count) => return format!("{count} other routes"),
             Self::NeverSeen => "Never seen",
@@ -174,7 +177,7 @@ impl Key {
                 canvas.fill(&patch, ink::FLOOR);
             }
             Self::Blamed => symbols::blamed_wall(canvas, &patch),
-            Self::Fastest(_) => {
+            Self::Fastest(_) | Self::Shown(_) => {
                 symbols::fastest(canvas, &line);
                 symbols::tick(canvas, at);
             }

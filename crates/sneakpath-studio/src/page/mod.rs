@@ -30,8 +30,11 @@ impl Page {
         caption: &str,
         bar: Option<&ColourBar>,
     ) -> Self {
+        Self::headed(&Heading::new(level, analysis, caption, plan.view.canvas.size()[0]), plan, bar)
+    }
+
+    pub fn headed(heading: &Heading, plan: &Plan, bar: Option<&ColourBar>) -> Self {
         let [width, plan_height] = plan.view.canvas.size();
-        let heading = Heading::new(level, analysis, caption, width);
         let scale_row = heading.height() + plan_height + if bar.is_some() { 28.0 } else { 8.0 };
         let legend_top = scale_row + if bar.is_some() { 40.0 } else { 22.0 };
         let legend = legend::Legend::new(&plan.keys, width);

@@ -168,6 +168,17 @@ impl<'a> Value<'a> {
         self.list(Self::number)?.try_into().map_err(|_| wrong())
     }
 
+    /// The line, counted from 1, on which each item of a list begins.
+    pub(crate) fn lines(self) -> Vec<usize> {
+        let (mut line, mut counted) = (1, 0);
+        let line_of = |start: usize| {
+            line += self.text.get(counted..start).map_or(0, |between| between.matches('\n').count());
+            counted = start;
+            line
+        };
+        self.list(|item| Ok(item.span().start)).unwrap_or_default().into_iter().map(line_of).collect()
+    }
+
     pub(crate) fn is_table(self) -> bool {
         matches!(self.value.get_ref(), DeValue::Table(_))
     }

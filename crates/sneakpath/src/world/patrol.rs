@@ -118,6 +118,11 @@ impl Timeline {
         self.from(time).next().unwrap_or(self.motions[0])
     }
 
+    /// When the lap that repeats begins, and how long it takes: for ever, if the guard ends up standing still.
+    pub fn repeating_lap(&self) -> (f64, f64) {
+        (self.motions[self.repeat].start, self.period)
+    }
+
     /// The box that the guard never leaves.
     pub fn rect(&self) -> Rect {
         self.rect

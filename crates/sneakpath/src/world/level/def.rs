@@ -3,6 +3,7 @@
 pub use super::aims::{ObjectiveDef, StartDef};
 pub use super::fittings::*;
 pub use super::objects::ObjectDef;
+pub use super::rules::{RuleDef, StartTime};
 
 /// A level that has not been checked yet.
 #[derive(Clone, Debug, PartialEq)]
@@ -333,12 +334,4 @@ impl GuardDef {
             route,
         }
     }
-}
-
-/// Something the designer intends to be true of the level.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct RuleDef {
-    /// Zones, by name, of which every route must enter at least one.
-    pub must_pass_one_of: Vec<String>,
 }

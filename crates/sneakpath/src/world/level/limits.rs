@@ -18,6 +18,7 @@ pub(crate) const MAX_CORNERS: usize = 10_000;
 pub(crate) const MAX_GUARDS: usize = 2000;
 pub(crate) const MAX_STOPS: usize = 1000;
 pub(crate) const MAX_ZONES: usize = 1000;
+pub(crate) const MAX_RULES: usize = 1000;
 /// Besides the player's own. Each costs a verdict.
 pub(crate) const MAX_STARTS: usize = 16;
 pub(crate) const MAX_FLOORS: usize = 200;
@@ -42,6 +43,7 @@ pub(crate) const DURATION: RangeInclusive<f64> = 0.0..=1_000_000.0;
 pub(crate) const HEIGHT: RangeInclusive<f64> = 0.0..=1000.0;
 pub(crate) const THICKNESS: RangeInclusive<f64> = 0.001..=1000.0;
 pub(crate) const FACTOR: RangeInclusive<f64> = 0.0..=100.0;
+pub(crate) const FAMILIES: RangeInclusive<f64> = 1.0..=100.0;
 pub(crate) const HEADING: RangeInclusive<f64> = -36_000.0..=36_000.0;
 
 fn last_key(place: &Place) -> &'static str {

@@ -12,8 +12,9 @@ pub(crate) mod mission;
 mod objects;
 pub(crate) mod outset;
 mod places;
-mod read;
+pub(crate) mod read;
 mod rounds;
+mod rules;
 #[cfg(test)]
 mod tests;
 pub(crate) mod walls;
@@ -30,8 +31,9 @@ use super::geometry::plane::{Segment, V};
 use super::geometry::polygon::Polygon;
 use super::patrol::Timeline;
 use super::way::Room;
-use crate::error::Place;
-use crate::text::{decode, value::read_document};
+use crate::error::{Place, Step};
+use crate::text::decode;
+use crate::text::value::{Value, read_document};
 use crate::{Error, Profiles, Route};
 
 /// A level that has been checked, with its walls indexed and its patrols worked out. Clones share it.
@@ -55,6 +57,8 @@ pub(crate) struct Built {
     pub zones: Vec<Zone>,
     /// One for each guard.
     pub patrols: Vec<Timeline>,
+    /// Set only for a level that was read from text.
+    rule_lines: OnceLock<Vec<usize>>,
 }
 
 impl Level {
@@ -110,6 +114,7 @@ impl Level {
             door_users: Vec::new(),
             zones,
             patrols: Vec::new(),
+            rule_lines: OnceLock::new(),
         };
         built.check_places()?;
         let mut ways = rounds::Ways::new(&built);
@@ -140,7 +145,9 @@ impl Level {
                 _ => error,
             };
             let profiles = def.profiles.as_deref().map(profiles).transpose().map_err(blame)?;
-            Self::build(def, profiles)
+            let level = Self::build(def, profiles)?;
+            level.0.rule_lines.get_or_init(|| top.step(Step::Key("rule")).map_or(Vec::new(), Value::lines));
+            Ok(level)
         })
     }
 

@@ -4,6 +4,7 @@ mod aims;
 mod areas;
 mod fittings;
 mod objects;
+mod rules;
 
 use std::sync::Arc;
 
@@ -12,7 +13,6 @@ use super::def::*;
 use super::limits::{self, *};
 use crate::Error;
 use crate::error::Place;
-use crate::text::suggestion;
 use crate::world::geometry::plane::{Segment, V};
 use crate::world::geometry::polygon::{Flaw, Polygon};
 
@@ -48,22 +48,7 @@ pub(super) fn values(def: &LevelDef) -> Result<(), Error> {
         .iter()
         .enumerate()
         .try_for_each(|(i, def)| guard(&Place::of("guard").item(i), def, &floors))?;
-
-    let zones: Vec<&str> = def.zones.iter().map(|zone| zone.name.as_str()).collect();
-    for (index, rule) in def.rules.iter().enumerate() {
-        let place = Place::of("rule").item(index).key("must_pass_one_of");
-        if rule.must_pass_one_of.is_empty() {
-            return Err(place.error("this rule names no zone", "name at least one"));
-        }
-        if let Some((i, name)) =
-            rule.must_pass_one_of.iter().enumerate().find(|(_, name)| !zones.contains(&name.as_str()))
-        {
-            return Err(place
-                .item(i)
-                .error(format!("there is no zone named \"{name}\""), suggestion(name, &zones)));
-        }
-    }
-    Ok(())
+    rules::values(def)
 }
 
 fn guard(place: &Place, def: &GuardDef, floors: &FloorNames) -> Result<(), Error> {

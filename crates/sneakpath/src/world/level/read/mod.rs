@@ -4,17 +4,29 @@ mod aims;
 mod areas;
 pub(super) mod fittings;
 pub(super) mod objects;
+mod rules;
 
 use super::def::*;
 use super::limits::VERSION;
 use crate::Error;
 use crate::error::Step;
-use crate::text::value::{Table, Value};
+use crate::text::value::{Table, Value, read_document};
 
 const RECT: &str = "[x min, y min, x max, y max]";
 
 pub(super) const PATROLS: [(&str, Patrol); 3] =
     [("loop", Patrol::Loop), ("back-and-forth", Patrol::BackAndForth), ("once", Patrol::Once)];
+
+/// Whether a text is meant as a level, though perhaps a faulty one, and not as a scenario, profiles or the like.
+/// Text that is not TOML at all may be.
+pub fn is_meant_as_level(text: &str) -> bool {
+    let guess = read_document(text, |top| {
+        let has = |key| top.step(Step::Key(key)).is_some();
+        let is_furnished = ["wall", "zone", "guard", "rule"].into_iter().any(has);
+        Ok(has("bounds") || !has("level") && has("player") && (has("goal") || is_furnished))
+    });
+    guess.unwrap_or(true)
+}
 
 pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
     // Before the keys: those of a newer version would look like slips.
@@ -95,7 +107,7 @@ pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
     def.walls = top.each("wall", wall)?;
     def.zones = top.each("zone", zone)?;
     def.guards = top.each("guard", guard)?;
-    def.rules = top.each("rule", rule)?;
+    def.rules = top.each("rule", rules::rule)?;
     def.player.floor = floor_of(&player)?;
     def.profiles = top.get("profiles").map(Value::text).transpose()?;
     top.fill("difficulty", &mut def.difficulty, |value| {
@@ -203,10 +215,4 @@ fn stop(value: Value) -> Result<Stop, Error> {
     stop.look = table.each("look", Value::number)?;
     stop.floor = floor_of(&table)?;
     Ok(stop)
-}
-
-fn rule(value: Value) -> Result<RuleDef, Error> {
-    let table = value.table(&["must_pass_one_of"])?;
-    let zones = table.need("must_pass_one_of", "`must_pass_one_of = [\"a zone\"]`")?;
-    Ok(RuleDef { must_pass_one_of: zones.list(Value::text)? })
 }

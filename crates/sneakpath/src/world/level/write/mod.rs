@@ -4,6 +4,7 @@ mod aims;
 mod areas;
 mod fittings;
 mod objects;
+mod rules;
 
 use std::fmt::{self, Write};
 
@@ -94,10 +95,7 @@ fn level(out: &mut String, def: &LevelDef) -> fmt::Result {
     areas::all(out, def)?;
     objects::all(out, def)?;
     def.guards.iter().try_for_each(|def| guard(out, def))?;
-    def.rules.iter().try_for_each(|rule| {
-        let zones: Vec<String> = rule.must_pass_one_of.iter().map(|name| quoted(name)).collect();
-        writeln!(out, "\n[[rule]]\nmust_pass_one_of = [{}]", zones.join(", "))
-    })
+    def.rules.iter().try_for_each(|def| rules::rule(out, def))
 }
 
 fn guard(out: &mut String, def: &GuardDef) -> fmt::Result {

@@ -1,0 +1,56 @@
+//! The picture and the route file that each failing rule leaves behind.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use sneakpath::Level;
+use sneakpath_studio::draw_rule;
+
+use super::results::Rule;
+use crate::failure::Failure;
+use crate::folder::{self, unwritable};
+use crate::terminal::plain_json;
+
+/// A folder's name for each file: its own without the ending, numbered if that is taken in any letter case.
+pub fn folder_names<'a>(files: impl Iterator<Item = &'a Path>) -> Vec<String> {
+    let mut taken = HashSet::from([super::JSON_FILE.to_owned()]);
+    let name = |file: &Path| {
+        let stem = folder::default_for(file).file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let mut names = [stem.clone()].into_iter().chain((2u64..).map(|number| format!("{stem}-{number}")));
+        names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
+    };
+    files.map(name).collect()
+}
+
+/// Writes the files of each rule that did not pass, and notes their paths on it.
+pub fn write(folder: &Path, level: &Level, rules: &mut [Rule]) -> Result<(), Failure> {
+    remove_earlier(folder)?;
+    for (index, rule) in rules.iter_mut().enumerate() {
+        let write = |ending: &str, bytes: &[u8]| {
+            let path = folder.join(format!("rule-{}.{ending}", index + 1));
+            folder::write(&path, bytes).map(|()| path.display().to_string())
+        };
+        rule.picture = draw_rule(level, &rule.result)?.map(|png| write("png", &png)).transpose()?;
+        if rule.result.route.is_some() {
+            let json =
+                serde_json::to_value(&rule.result).expect("plain data with text keys always makes JSON");
+            rule.route_file =
+                Some(write("json", (plain_json(&json["route"].to_string()) + "\n").as_bytes())?);
+        }
+    }
+    Ok(())
+}
+
+/// The picture of a rule that has since been mended would say that it is still broken.
+fn remove_earlier(folder: &Path) -> Result<(), Failure> {
+    let is_ours = |name: &str| {
+        let parts = name.strip_prefix("rule-").and_then(|rest| rest.split_once('.'));
+        parts
+            .is_some_and(|(number, ending)| number.parse::<u16>().is_ok() && matches!(ending, "png" | "json"))
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter(|entry| entry.file_name().to_str().is_some_and(is_ours)).try_for_each(|entry| {
+        fs::remove_file(entry.path()).map_err(|error| unwritable(&entry.path(), &error))
+    })
+}
