@@ -1,6 +1,7 @@
 //! Runs the real program, each time in an empty folder of its own.
 
 mod bad_input;
+mod check;
 mod examples;
 mod files;
 mod fractal;
@@ -21,3 +22,4 @@ mod simulate_input;
 mod storeys;
 mod summary;
 mod tactics;
+mod tutorial;
