@@ -18,9 +18,11 @@
 mod animation;
 mod chart;
 mod course;
+mod families;
 mod moments;
 mod page;
 mod paint;
+mod places;
 mod plan;
 mod play;
 mod rule;
@@ -69,6 +71,10 @@ pub enum Picture {
     Slack,
     /// Guards, cones and players in motion.
     Animation,
+    /// A typical route of each family, with its waits. It needs the analysis's answers.
+    Families,
+    /// Where no route can go, and where every route must. It needs the analysis's answers.
+    Places,
 }
 
 impl Picture {
@@ -81,6 +87,8 @@ impl Picture {
         Self::Watched,
         Self::Slack,
         Self::Animation,
+        Self::Families,
+        Self::Places,
     ];
 
     /// The name to save it under, whose ending gives its format.
@@ -93,6 +101,8 @@ impl Picture {
             Self::Watched => "watched.png",
             Self::Slack => "slack.png",
             Self::Animation => "animation.gif",
+            Self::Families => "families.png",
+            Self::Places => "places.png",
         }
     }
 }
@@ -144,6 +154,8 @@ impl<'a> Studio<'a> {
             Picture::Watched => self.watched(progress),
             Picture::Slack => self.slack(),
             Picture::Animation => self.animation(progress),
+            Picture::Families => self.families(),
+            Picture::Places => self.places(),
         }
     }
 
