@@ -1,13 +1,16 @@
 //! The cells that walls, bounds, avoided zones and the goal give each side.
 
-use sneakpath::Level;
 use sneakpath::bulk::{Rect, V};
+use sneakpath::{Level, Zone};
 
 use crate::grid::{Bits, Fit, Grid};
 use crate::task::Task;
 
 /// What replay forgives at walls, bounds and the goal, and a little more. The generous side allows it too.
 const FORGIVEN: f64 = 2e-4;
+
+/// The most avoided rectangles among which seams are looked for, since every pair is tried.
+const MOST_JOINED: usize = 32;
 
 /// A grid over everywhere that the player's centre can be. A cell is centred on the goal, so that
 /// even the smallest goal holds one.
@@ -53,7 +56,14 @@ impl Terrain {
         task.avoid.iter().for_each(|zone| grid.paint_polygon(&mut closed, zone.outline(), 0.0, Fit::Whole));
         let mut goal = Bits::empty(grid);
         grid.paint_disc_touching(&mut goal, centre, reach + FORGIVEN);
-        Self::new(grid, Rect { min: V::MIN, max: V::MAX }, &closed, goal)
+        let mut terrain = Self::new(grid, Rect { min: V::MIN, max: V::MAX }, &closed, goal);
+        for centres in seams(&task.avoid).map(|seam| seam.grown(-0.5 * grid.cell - 1e-9)) {
+            if centres.min.cmple(centres.max).all() {
+                terrain.floor.remove(&Bits::of(grid, &grid.window(centres)));
+            }
+        }
+        terrain.goal.keep(&terrain.floor);
+        terrain
     }
 
     fn new(grid: &Grid, area: Rect, closed: &Bits, mut goal: Bits) -> Self {
@@ -62,4 +72,27 @@ impl Terrain {
         goal.keep(&floor);
         Self { floor, goal }
     }
+}
+
+/// Rectangles that lie within two rectangular zones together. Neither zone alone covers the cells where they meet.
+fn seams(zones: &[&Zone]) -> impl Iterator<Item = Rect> {
+    let is_upright = |zone: &&&Zone| {
+        let outline = zone.outline();
+        outline.corners().len() == 4
+            && outline.sides().all(|side| side.a.x == side.b.x || side.a.y == side.b.y)
+    };
+    let rects: Vec<Rect> =
+        zones.iter().filter(is_upright).take(MOST_JOINED).map(|zone| zone.outline().rect()).collect();
+    let mut seams = Vec::new();
+    for (index, a) in rects.iter().enumerate() {
+        for b in &rects[..index] {
+            let (shared, both) = ([a.min.max(b.min), a.max.min(b.max)], [a.min.min(b.min), a.max.max(b.max)]);
+            if shared[0].cmple(shared[1]).all() {
+                let rect =
+                    |x: [V; 2], y: [V; 2]| Rect { min: V::new(x[0].x, y[0].y), max: V::new(x[1].x, y[1].y) };
+                seams.extend([rect(shared, both), rect(both, shared)]);
+            }
+        }
+    }
+    seams.into_iter()
 }

@@ -42,6 +42,12 @@ fn one_of_two_doors_is_needed_but_neither_of_them_is() {
 }
 
 #[test]
+fn a_slit_between_two_zones_is_not_proved_shut() {
+    let slit = HALL.replace("[3, 2.5, 4, 6]", "[3, 5.05, 4, 6]").replace("[3, 0, 4, 2.5]", "[3, 0, 4, 4.95]");
+    checked(&slit, "must_pass_one_of = ['north', 'south']", Broken);
+}
+
+#[test]
 fn a_zone_that_is_needed_only_because_nothing_works_gets_a_warning() {
     let closed = HALL.to_owned() + OWL;
     let warnings = checked(&closed, "must_pass_one_of = ['south']", Passed).warnings;
@@ -59,15 +65,16 @@ fn the_fastest_time_is_held_to_both_ends_of_its_range() {
     for rule in ["max_fastest = 2.9", "min_fastest = 3.1"] {
         assert!((checked(HALL, rule, Broken).route.unwrap().duration() - 3.0).abs() < 0.01);
     }
-    checked(&delayed(), "min_fastest = 7.3\nmax_fastest = 7.6", Passed);
+    // The first bound is under 7.3 s, so these take a finer cell.
+    checked(&delayed(), "min_fastest = 7.3\nmax_fastest = 7.8", Passed);
     checked(&delayed(), "max_fastest = 7.3", Broken);
-    checked(&delayed(), "min_fastest = 7.6", Broken);
+    checked(&delayed(), "min_fastest = 7.8", Broken);
 }
 
 #[test]
 fn a_limit_between_the_bound_and_the_route_is_undecided() {
     // The bound forgives what replay does, so it is a hair under the 3 s that the route takes.
-    let result = checked(HALL, "min_fastest = 2.9995", Undecided);
+    let result = checked(HALL, "min_fastest = 3", Undecided);
     assert!(result.why.contains("none can beat 2.99 s"), "{}", result.why);
 }
 

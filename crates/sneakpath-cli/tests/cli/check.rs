@@ -24,7 +24,7 @@ fn project() -> Sandbox {
     fs::create_dir_all(sandbox.path("game/b/.hidden")).unwrap();
     for (name, text) in [
         ("a.TOML", ruled("name = 'the middle'\nmust_pass = 'middle'")),
-        ("b/a.toml", ruled("must_pass = 'north'\n[[rule]]\nmin_fastest = 2.9995")),
+        ("b/a.toml", ruled("must_pass = 'north'\n[[rule]]\nmin_fastest = 3")),
         ("b/.hidden/x.toml", "nonsense".to_owned()),
         ("c.toml", ruled("must_pass = 'nort'")),
         ("d.toml", HALL.to_owned()),
@@ -76,7 +76,7 @@ fn a_broken_rule_shows_its_line_and_a_route_that_replays() {
 
 #[test]
 fn an_undecided_rule_does_not_pass_and_json_writes_no_files() {
-    let sandbox = Sandbox::with_level(ruled("min_fastest = 2.9995"));
+    let sandbox = Sandbox::with_level(ruled("min_fastest = 3"));
     let (status, out, _) = run(&sandbox, "level.toml --json");
     assert!(status == 1 && out.contains("\"outcome\":\"undecided\""), "{out}");
     assert_eq!(sandbox.list("."), ["level.toml"]);
