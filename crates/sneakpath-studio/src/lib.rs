@@ -27,6 +27,7 @@ mod places;
 mod plan;
 mod play;
 mod risk;
+mod rule;
 mod seek;
 mod sheet;
 mod slack;
@@ -46,6 +47,7 @@ pub use self::chart::{draw_histograms, draw_meters, draw_senses, draw_trial, dra
 use self::course::Course;
 use self::plan::projection::Format;
 pub use self::play::{draw_play, draw_storyboard};
+pub use self::rule::draw_rule;
 pub use self::seek::draw_seeking;
 use self::sheet::Sheet;
 pub use self::styles::draw_styles;

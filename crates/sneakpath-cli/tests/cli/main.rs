@@ -1,6 +1,7 @@
 //! Runs the real program, each time in an empty folder of its own.
 
 mod bad_input;
+mod check;
 mod examples;
 mod files;
 mod fractal;
@@ -23,3 +24,4 @@ mod storeys;
 mod summary;
 mod tactics;
 mod tune;
+mod tutorial;

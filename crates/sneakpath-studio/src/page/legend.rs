@@ -28,6 +28,8 @@ pub(crate) enum Key {
     Blamed,
     /// With the seconds between its dots.
     Fastest(u32),
+    /// The route shown against a rule, likewise.
+    Shown(u32),
     Slack(slack::Mark),
     Gait(Gait),
     Wait,
@@ -90,6 +92,7 @@ impl Key {
     fn words(self) -> String {
         match self {
             Self::Fastest(step) => return format!("Fastest route, a dot every {step} s"),
+            Self::Shown(step) => return format!("The route, a dot every {step} s"),
             Self::Routes(1) => "1 other route",
             Self::Routes(count) => return format!("{count} other routes"),
             Self::NeverSeen => "Never seen",
@@ -186,7 +189,7 @@ impl Key {
             }
             Self::Place(mark) => mark.sample(canvas, at),
             Self::Blamed => symbols::blamed_wall(canvas, &patch),
-            Self::Fastest(_) => {
+            Self::Fastest(_) | Self::Shown(_) => {
                 symbols::fastest(canvas, &line);
                 symbols::tick(canvas, at);
             }
