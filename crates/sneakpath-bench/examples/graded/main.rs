@@ -18,15 +18,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut table, mut options, mut cones) = (Table::default(), Options::default(), None);
     (options.verdict_only, options.threads) = (true, Some(1));
     let seeds = 0..arguments.get_one("levels").copied().unwrap_or(1);
-    for (name, is_night) in
-        [("One cone", None), ("Graded, by lamplight", Some(true)), ("Graded, in full light", Some(false))]
-    {
-        let mut results = Vec::new();
-        for seed in seeds.clone() {
-            let def = sneakpath_levelgen::usual(seed);
-            let level = Level::new(is_night.map_or(def.clone(), |is_night| with_senses(def, is_night)))?;
+    let forms =
+        [("One cone", None), ("Graded, by lamplight", Some(true)), ("Graded, in full light", Some(false))];
+    let mut all = forms.map(|_| Vec::new());
+    // The forms take turns, so that whatever else the machine does slows them alike.
+    for def in seeds.clone().map(sneakpath_levelgen::usual) {
+        for ((_, is_night), results) in forms.iter().zip(&mut all) {
+            let level =
+                Level::new(is_night.map_or(def.clone(), |is_night| with_senses(def.clone(), is_night)))?;
             results.push(analyze(&level, &options)?);
         }
+    }
+    for ((name, _), results) in forms.into_iter().zip(all) {
         let times = || results.iter().map(|result| result.timings.total);
         let (time, count) =
             (median(times()), |verdict| results.iter().filter(|result| result.verdict == verdict).count());
