@@ -67,7 +67,11 @@ pub(crate) fn analyze_within(
     let from_one_start = |level: &Level, options: &Options| {
         let task = Task { level, horizon, avoid: avoided(level, &options.avoid)?, watcher, memory };
         match plain::is_plain(level) {
-            true => stages(&task, options, &mut rungs(level, options.cell, horizon, !options.verdict_only)?),
+            true => {
+                let mut rungs = rungs(level, options.cell, horizon, !options.verdict_only)?;
+                rungs.truncate(options.most_rungs);
+                stages(&task, options, &mut rungs)
+            }
             false => graded::analyze(&task, options),
         }
     };

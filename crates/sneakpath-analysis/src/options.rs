@@ -40,6 +40,8 @@ pub struct Options {
     pub avoid: Vec<String>,
     /// A fixed cell size in metres. Without one the analyser chooses, and refines while undecided.
     pub cell: Option<f64>,
+    /// The most cell sizes that a plain level is tried at.
+    pub(crate) most_rungs: usize,
     /// Seconds in which to arrive, instead of the level's own horizon.
     pub horizon: Option<f64>,
     /// Decides which routes are drawn.
@@ -65,6 +67,7 @@ impl Default for Options {
             attempts: 30_000,
             avoid: Vec::new(),
             cell: None,
+            most_rungs: usize::MAX,
             horizon: None,
             seed: 0,
             threads: None,

@@ -95,7 +95,8 @@ fn some_route(
     };
     let (verdict, analysis) = inquiry.ask(terms, avoid, limit)?;
     // A time that is missed is best shown by the route that misses it.
-    let shown = if within.is_some() && own.fastest.is_some() { own.clone() } else { analysis.clone() };
+    let is_late = verdict != Verdict::Sneakable && within.is_some() && own.fastest.is_some();
+    let shown = if is_late { inquiry.timed_verdict(terms)? } else { analysis.clone() };
     Ok(match verdict {
         Verdict::Sneakable => Finding::passed(format!("A route of {:.2} s {does}.", duration(&analysis))),
         Verdict::Undecided => open(&format!("any route {does} within {limit} s"), shown),
@@ -133,7 +134,8 @@ fn no_route(
             return Ok(Finding::failed(Outcome::Broken, why, analysis));
         }
         _ => {
-            let shown = if under.is_some() && own.fastest.is_some() { own } else { analysis };
+            let is_timed = under.is_some() && own.fastest.is_some();
+            let shown = if is_timed { inquiry.timed_verdict(terms)? } else { analysis };
             return Ok(open(&format!("any route {does}"), shown));
         }
     };

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use sneakpath::{Difficulty, Level, Outset, Route};
 
 use crate::answers::Asking;
+use crate::plain::is_plain;
 use crate::task::Watcher;
 use crate::{Analysis, Error, Options, Verdict, analyze_with};
 
@@ -31,7 +32,7 @@ impl Terms {
     }
 
     fn options(&self) -> Options {
-        Options { strict: self.strict, outset: self.outset(), ..Options::default() }
+        Options { strict: self.strict, outset: self.outset(), skips_zones: true, ..Options::default() }
     }
 
     fn verdict_options(&self, avoid: &[String], within: f64) -> Options {
@@ -45,6 +46,7 @@ struct Key {
     terms: (String, u64, &'static str, bool),
     avoid: Vec<String>,
     horizon: Option<u64>,
+    most_rungs: usize,
 }
 
 pub(super) struct Inquiry<'a> {
@@ -67,6 +69,7 @@ impl<'a> Inquiry<'a> {
             terms: (terms.start.clone(), terms.time.to_bits(), terms.difficulty.name(), terms.strict),
             avoid: options.avoid.clone(),
             horizon: options.horizon.map(f64::to_bits),
+            most_rungs: options.most_rungs,
         };
         if let Some(analysis) = self.made.get(&key) {
             return Ok(analysis.clone());
@@ -76,8 +79,25 @@ impl<'a> Inquiry<'a> {
         Ok(analysis)
     }
 
+    /// A verdict from the first cell alone if that gives one, since finer cells would only hurry its route.
+    fn any_verdict(&mut self, terms: &Terms, avoid: &[String], within: f64) -> Result<Rc<Analysis>, Error> {
+        let options = terms.verdict_options(avoid, within);
+        if is_plain(self.level) {
+            let coarse = self.analysis(terms, &Options { most_rungs: 1, ..options.clone() })?;
+            if coarse.verdict != Verdict::Undecided {
+                return Ok(coarse);
+            }
+        }
+        self.analysis(terms, &options)
+    }
+
     /// The level's own verdict.
     pub(super) fn verdict(&mut self, terms: &Terms) -> Result<Rc<Analysis>, Error> {
+        self.any_verdict(terms, &[], self.horizon())
+    }
+
+    /// The same, with the fastest route and the bound that `analyze` gives.
+    pub(super) fn timed_verdict(&mut self, terms: &Terms) -> Result<Rc<Analysis>, Error> {
         self.analysis(terms, &terms.verdict_options(&[], self.horizon()))
     }
 
@@ -105,8 +125,11 @@ impl<'a> Inquiry<'a> {
             }
         };
         let mut analysis = self.verdict(terms)?;
+        if read(&analysis) == Verdict::Undecided && avoid.is_empty() && analysis.fastest.is_some() {
+            analysis = self.timed_verdict(terms)?;
+        }
         if read(&analysis) == Verdict::Undecided {
-            analysis = self.analysis(terms, &terms.verdict_options(avoid, within))?;
+            analysis = self.any_verdict(terms, avoid, within)?;
         }
         Ok((read(&analysis), analysis))
     }

@@ -100,7 +100,7 @@ pub fn story(level: &Level, route: &Route) -> String {
     let told = |mut parts: Vec<String>| {
         if parts.len() > MOST_TOLD {
             let more = parts.split_off(MOST_TOLD).len();
-            parts.push(format!("{more} more"));
+            parts.push(format!("{more} more not told here"));
         }
         parts
     };
