@@ -17,6 +17,7 @@
 //! ```
 
 mod analyze;
+pub mod answers;
 mod decide;
 mod explain;
 pub mod fractal;
@@ -31,6 +32,7 @@ mod options;
 mod plain;
 mod result;
 mod routes;
+pub mod rules;
 pub mod seek;
 pub mod simulate;
 mod starts;
@@ -39,6 +41,7 @@ pub mod survey;
 mod sweep;
 pub mod tactics;
 mod task;
+pub mod tune;
 mod zones;
 
 pub use analyze::{analyze, analyze_with};

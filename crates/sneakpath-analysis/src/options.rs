@@ -22,6 +22,10 @@ pub enum Sampler {
 pub struct Options {
     /// Stop at the verdict, the fastest route and the lower bound.
     pub verdict_only: bool,
+    /// Go on to the [answers](crate::answers), unless `verdict_only` is set. They take far longer than the rest.
+    pub answers: bool,
+    /// How many simulated players of each skill the answers send through the level. 40 by default, 10,000 at most.
+    pub bots: usize,
     /// Allow no glimpse at all. By default a guard may see the player, so long as it does not notice.
     pub strict: bool,
     /// The start, start time and difficulty, instead of the level's own. With no start, every start is tried.
@@ -36,18 +40,26 @@ pub struct Options {
     pub avoid: Vec<String>,
     /// A fixed cell size in metres. Without one the analyser chooses, and refines while undecided.
     pub cell: Option<f64>,
+    /// The most cell sizes that a plain level is tried at.
+    pub(crate) most_rungs: usize,
     /// Seconds in which to arrive, instead of the level's own horizon.
     pub horizon: Option<f64>,
     /// Decides which routes are drawn.
     pub seed: u64,
     /// How many threads to use, 1,024 at most. All cores by default. The result does not depend on it.
     pub threads: Option<usize>,
+    /// Whether it is one of many side questions, which get less work each.
+    pub(crate) is_aside: bool,
+    /// Whether to stop once the routes are drawn.
+    pub(crate) skips_zones: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
             verdict_only: false,
+            answers: false,
+            bots: 40,
             strict: false,
             outset: Outset::default(),
             routes: 200,
@@ -55,9 +67,12 @@ impl Default for Options {
             attempts: 30_000,
             avoid: Vec::new(),
             cell: None,
+            most_rungs: usize::MAX,
             horizon: None,
             seed: 0,
             threads: None,
+            is_aside: false,
+            skips_zones: false,
         }
     }
 }

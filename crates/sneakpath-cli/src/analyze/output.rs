@@ -48,7 +48,7 @@ impl Output {
     ) -> Result<Vec<&'static str>, Failure> {
         // All are drawn before any is written, so that stopping in the slow part leaves the last run whole.
         let mut contents = self.draw(level, analysis)?;
-        self.remove_stale_pictures()?;
+        self.remove_stale_pictures(analysis)?;
         contents.push((JSON_FILE, json.as_bytes().to_vec()));
         contents.iter().try_for_each(|(name, bytes)| folder::write(&self.folder.join(name), bytes))?;
         Ok(contents.into_iter().map(|(name, _)| name).collect())
@@ -68,16 +68,18 @@ impl Output {
             let draw = |&picture: &Picture| {
                 Ok((picture.file_name(), studio.draw(picture, &|progress| bar.report(progress))?))
             };
-            self.pictures.iter().map(draw).collect()
+            self.pictures.iter().filter(|picture| picture.suits(analysis)).map(draw).collect()
         })
     }
 
     /// An earlier run's pictures would pass for this one's. Where there was no such run, they are not ours.
-    fn remove_stale_pictures(&self) -> Result<(), Failure> {
+    fn remove_stale_pictures(&self, analysis: &Analysis) -> Result<(), Failure> {
         if !self.folder.join(JSON_FILE).is_file() {
             return Ok(());
         }
-        let stale = Picture::ALL.iter().filter(|picture| !self.pictures.contains(picture));
+        let stale = Picture::ALL
+            .iter()
+            .filter(|picture| !(self.pictures.contains(picture) && picture.suits(analysis)));
         stale
             .map(|picture| self.folder.join(picture.file_name()))
             .filter(|path| path.is_file())

@@ -1,6 +1,7 @@
 //! Runs the real program, each time in an empty folder of its own.
 
 mod bad_input;
+mod check;
 mod examples;
 mod files;
 mod fractal;
@@ -18,6 +19,9 @@ mod senses;
 mod simulate;
 mod simulate_agrees;
 mod simulate_input;
+mod slack;
 mod storeys;
 mod summary;
 mod tactics;
+mod tune;
+mod tutorial;
