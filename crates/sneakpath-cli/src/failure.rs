@@ -17,6 +17,11 @@ impl Failure {
         Self(format!("error: {}\n   fix: {}", plain(message.as_ref()), plain(fix.as_ref())))
     }
 
+    /// With more lines below it.
+    pub fn and(self, lines: &str) -> Self {
+        Self(format!("{self}\n{}", Self::from_lines(lines)))
+    }
+
     fn from_lines(text: &str) -> Self {
         Self(text.lines().map(plain).collect::<Vec<_>>().join("\n"))
     }

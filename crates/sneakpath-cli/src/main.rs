@@ -2,11 +2,13 @@
 
 mod analyze;
 mod check;
+mod coordinates;
 mod examples;
 mod failure;
 mod files;
 mod folder;
 mod fractal;
+mod import;
 mod level_file;
 mod new;
 mod path;
@@ -56,6 +58,8 @@ enum Command {
     Path(path::Arguments),
     /// Run Coleman's experiment on the fractal dimension of stealthy paths
     Fractal(fractal::Arguments),
+    /// Write a Tiled, LDtk, glTF or Moving AI file as a level file
+    Import(import::Arguments),
     /// Write a commented starter level, or a bundled level or scenario
     New(new::Arguments),
 }
@@ -74,6 +78,7 @@ fn main() -> ExitCode {
         Ok(Command::Tactics(arguments)) => tactics::run(&arguments),
         Ok(Command::Path(arguments)) => path::run(&arguments),
         Ok(Command::Fractal(arguments)) => fractal::run(&arguments),
+        Ok(Command::Import(arguments)) => import::run(&arguments),
         Ok(Command::New(arguments)) => new::run(&arguments),
         Err(usage) if usage.use_stderr() => Err(Failure::from(usage)),
         Err(help) => terminal::print(&help.to_string()),

@@ -93,7 +93,7 @@ fn write(file: &Path, text: &str, force: bool) -> Result<(), Failure> {
     })
 }
 
-fn taken(file: &Path) -> Failure {
+pub fn taken(file: &Path) -> Failure {
     Failure::new(
         format!("{} already exists", file.display()),
         "name another file, or replace it with --force",
@@ -101,7 +101,7 @@ fn taken(file: &Path) -> Failure {
 }
 
 /// A path as one word of a command.
-fn as_word(file: &Path) -> String {
+pub fn as_word(file: &Path) -> String {
     let shown = plain(&file.display().to_string());
     if shown.contains(' ') { format!("\"{shown}\"") } else { shown }
 }

@@ -8,14 +8,14 @@ use sneakpath_analysis::seek::{Errand, Seeking};
 use sneakpath_studio::draw_seeking;
 
 use crate::failure::{Failure, blame};
-use crate::terminal::{plain, plain_json, print};
+use crate::terminal::{plain, print};
 use crate::{folder, level_file, report, words};
 
 const FILES: [&str; 2] = ["seek.png", "seek.json"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The level file
+    /// A level file, or a Tiled, LDtk, glTF or Moving AI file
     level: PathBuf,
     /// A need that the character feels; may be repeated [default: all of the level's]
     #[arg(long, value_name = "NAME")]
@@ -35,17 +35,19 @@ pub struct Arguments {
     /// The folder for seek.png and seek.json [default: sneakpath-out/<LEVEL's name>]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    flags: level_file::Flags,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (file, mut errand) = (&arguments.level, Errand::default());
-    let level = level_file::load(file)?;
+    let (level, coordinates) = arguments.flags.load(file)?;
     (errand.needs, errand.empty) = (arguments.need.clone(), arguments.empty.clone());
     (errand.from, errand.seed) = (arguments.from.clone(), arguments.seed);
     let out = arguments.out.clone().or_else(|| (!arguments.json).then(|| folder::default_for(file)));
     out.iter().try_for_each(|out| folder::check(out, FILES))?;
     let seeking = Seeking::new(&level, &errand).map_err(|error| blame(file, error))?;
-    let json = plain_json(&seeking.to_json(&level)) + "\n";
+    let json = coordinates.json(&seeking.to_json(&level));
     if let Some(out) = &out {
         folder::write(&out.join(FILES[0]), &draw_seeking(&level, &seeking))?;
         folder::write(&out.join(FILES[1]), json.as_bytes())?;

@@ -8,7 +8,7 @@ use sneakpath_analysis::tactics::Tactics;
 use sneakpath_studio::draw_tactics;
 
 use crate::failure::{Failure, blame};
-use crate::terminal::{plain, plain_json, print};
+use crate::terminal::{plain, print};
 use crate::{folder, report};
 
 const FILES: [&str; 2] = ["tactics.png", "tactics.json"];
@@ -17,7 +17,7 @@ const MOST_NAMED: usize = 12;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The level file
+    /// A level file, or a Tiled, LDtk, glTF or Moving AI file
     level: PathBuf,
     /// Print one JSON object instead of the summary, and write no files unless --out is given
     #[arg(long)]
@@ -25,18 +25,23 @@ pub struct Arguments {
     /// The folder for tactics.png and tactics.json [default: sneakpath-out/<LEVEL's name>]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    flags: crate::level_file::Flags,
 }
 
-pub fn run(Arguments { level: file, json: is_json, out }: &Arguments) -> Result<(), Failure> {
-    let level = Level::load(file)?;
+pub fn run(Arguments { level: file, json: is_json, out, flags }: &Arguments) -> Result<(), Failure> {
+    let (level, coordinates) = flags.load(file)?;
     let out = out.clone().or_else(|| (!is_json).then(|| folder::default_for(file)));
     out.iter().try_for_each(|out| folder::check(out, FILES))?;
     let tactics = Tactics::new(&level).map_err(|error| blame(file, error))?;
-    let json = plain_json(&tactics.to_json(&level)) + "\n";
+    let json = coordinates.json(&tactics.to_json(&level));
     let Some(out) = out else { return print(&json) };
     folder::write(&out.join(FILES[0]), &draw_tactics(&level, &tactics))?;
     folder::write(&out.join(FILES[1]), json.as_bytes())?;
-    let summary = || tell(&report::level_name(file, &level), &level, &tactics) + &report::files(&out, &FILES);
+    let summary = || {
+        coordinates.retold(&tell(&report::level_name(file, &level), &level, &tactics))
+            + &report::files(&out, &FILES)
+    };
     print(&if *is_json { json } else { summary() })
 }
 

@@ -11,7 +11,7 @@ use crate::words;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// The level file
+    /// A level file, or a Tiled, LDtk, glTF or Moving AI file
     pub(super) level: PathBuf,
     /// Print one JSON object instead of the summary, and write no files unless --out is given
     #[arg(long)]
@@ -67,6 +67,8 @@ pub struct Arguments {
     /// How many threads to use. The result is the same on any number [default: all cores]
     #[arg(long, value_name = "N")]
     pub(super) threads: Option<usize>,
+    #[command(flatten)]
+    pub(super) flags: crate::level_file::Flags,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

@@ -12,10 +12,10 @@ pub use self::arguments::Arguments;
 use self::output::Output;
 use crate::failure::Failure;
 use crate::progress::Bar;
-use crate::terminal::{plain_json, print};
+use crate::terminal::print;
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let level = crate::level_file::load(&arguments.level)?;
+    let (level, coordinates) = arguments.flags.load(&arguments.level)?;
     let options = arguments.options(&level)?;
     let output = Output::plan(arguments)?;
     let analysis = {
@@ -23,7 +23,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         analyze_with(&level, &options, &|progress| bar.report(progress))?
     };
     let level = analysis.level(&level)?;
-    let json = || plain_json(&analysis.to_json()) + "\n";
+    let json = || coordinates.json(&analysis.to_json());
     if arguments.json {
         // Files first, so that a script which has the JSON has the files too.
         let json = json();
@@ -33,7 +33,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         return print(&json);
     }
     // The verdict first, so that a person need not wait for the pictures.
-    print(&summary::findings(&arguments.level, &level, &analysis))?;
+    print(&coordinates.retold(&summary::findings(&arguments.level, &level, &analysis)))?;
     output.map_or(Ok(()), |output| {
         let written = output.write(&level, &analysis, &json())?;
         print(&crate::report::files(output.folder(), &written))

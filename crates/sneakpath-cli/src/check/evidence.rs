@@ -8,9 +8,9 @@ use sneakpath::Level;
 use sneakpath_studio::draw_rule;
 
 use super::results::Rule;
+use crate::coordinates::Coordinates;
 use crate::failure::Failure;
 use crate::folder::{self, unwritable};
-use crate::terminal::plain_json;
 
 /// A folder's name for each file: its own without the ending, numbered if that is taken in any letter case.
 pub fn folder_names<'a>(files: impl Iterator<Item = &'a Path>) -> Vec<String> {
@@ -24,7 +24,12 @@ pub fn folder_names<'a>(files: impl Iterator<Item = &'a Path>) -> Vec<String> {
 }
 
 /// Writes the files of each rule that did not pass, and notes their paths on it.
-pub fn write(folder: &Path, level: &Level, rules: &mut [Rule]) -> Result<(), Failure> {
+pub fn write(
+    folder: &Path,
+    level: &Level,
+    coordinates: &Coordinates,
+    rules: &mut [Rule],
+) -> Result<(), Failure> {
     remove_earlier(folder)?;
     for (index, rule) in rules.iter_mut().enumerate() {
         let write = |ending: &str, bytes: &[u8]| {
@@ -35,8 +40,7 @@ pub fn write(folder: &Path, level: &Level, rules: &mut [Rule]) -> Result<(), Fai
         if rule.result.route.is_some() {
             let json =
                 serde_json::to_value(&rule.result).expect("plain data with text keys always makes JSON");
-            rule.route_file =
-                Some(write("json", (plain_json(&json["route"].to_string()) + "\n").as_bytes())?);
+            rule.route_file = Some(write("json", coordinates.json(&json["route"].to_string()).as_bytes())?);
         }
     }
     Ok(())

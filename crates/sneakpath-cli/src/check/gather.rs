@@ -4,14 +4,15 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use sneakpath::bulk::{is_meant_as_level, read_text};
-
+use super::kinds::{self, Kind};
 use crate::failure::Failure;
 
 /// A file to check, or a folder that gave none.
 pub struct Entry {
     pub file: PathBuf,
     pub fault: Option<Failure>,
+    /// False for a native level met in a folder, where the flags are meant for the maps beside it.
+    pub takes_flags: bool,
 }
 
 #[derive(Default)]
@@ -27,11 +28,14 @@ pub fn gather(paths: &[PathBuf]) -> (Vec<Entry>, Vec<PathBuf>) {
     let mut walk = Walk::default();
     for path in paths {
         if !path.is_dir() {
-            walk.level(path);
+            walk.level(path, true);
         } else if !walk.folder(path) {
             // A wrong path in a build script must not pass for a folder of good levels.
             let message = format!("there is no level in {}", path.display());
-            walk.fault(path, Failure::new(message, "name a level file, or a folder with .toml levels in it"));
+            walk.fault(
+                path,
+                Failure::new(message, "name a level file, or a folder with levels or maps in it"),
+            );
         }
     }
     (walk.entries, walk.skipped)
@@ -43,12 +47,12 @@ impl Walk {
     }
 
     fn fault(&mut self, path: &Path, failure: Failure) {
-        self.entries.push(Entry { file: path.to_owned(), fault: Some(failure) });
+        self.entries.push(Entry { file: path.to_owned(), fault: Some(failure), takes_flags: false });
     }
 
-    fn level(&mut self, file: &Path) {
+    fn level(&mut self, file: &Path, takes_flags: bool) {
         if self.is_new(file) {
-            self.entries.push(Entry { file: file.to_owned(), fault: None });
+            self.entries.push(Entry { file: file.to_owned(), fault: None, takes_flags });
         }
     }
 
@@ -62,13 +66,15 @@ impl Walk {
         while let Some(path) = pending.pop() {
             if path.is_dir() {
                 has_any |= self.is_new(&path) && !self.list(&path, &mut pending);
-            } else if !is_toml_file(&path) {
                 continue;
-            } else if read_text(&path).is_ok_and(|text| !is_meant_as_level(&text)) {
-                self.skipped.push(path);
-            } else {
-                self.level(&path);
-                has_any = true;
+            }
+            match kinds::of(&path) {
+                Kind::Other => {}
+                Kind::Skipped => self.skipped.push(path),
+                kind => {
+                    self.level(&path, matches!(kind, Kind::Map));
+                    has_any = true;
+                }
             }
         }
         has_any
@@ -92,10 +98,4 @@ impl Walk {
             }
         }
     }
-}
-
-/// A link to nothing counts, so that it is reported. A pipe does not, since reading it would never end.
-fn is_toml_file(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
-        && (path.is_file() || !path.exists())
 }

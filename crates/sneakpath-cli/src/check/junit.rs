@@ -90,5 +90,10 @@ fn case(out: &mut Out, level: &LevelResult, rule: &Rule) -> io::Result<()> {
         Outcome::Broken => "broken",
         Outcome::Undecided => "undecided",
     };
-    leaf(out, "failure", &[("type", kind.to_owned()), ("message", rule.result.why.clone())], &text)
+    leaf(
+        out,
+        "failure",
+        &[("type", kind.to_owned()), ("message", level.coordinates.retold(&rule.result.why))],
+        &text,
+    )
 }

@@ -3,6 +3,7 @@
 mod evidence;
 mod gather;
 mod junit;
+mod kinds;
 mod results;
 mod summary;
 
@@ -18,15 +19,16 @@ use self::gather::{Entry, gather};
 use self::results::{LevelResult, Results};
 use crate::failure::{Failure, blame};
 use crate::files::{self, Existing};
+use crate::folder;
+use crate::level_file::{Flags, Opened};
 use crate::progress::Bar;
 use crate::terminal::{complain, print};
-use crate::{folder, level_file};
 
 const JSON_FILE: &str = "check.json";
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Level files, and folders to search for them
+    /// Level files and maps, and folders to search for them
     #[arg(value_name = "LEVEL", required = true)]
     levels: Vec<PathBuf>,
     /// Print one JSON object instead of the report, and write no pictures unless --out is given
@@ -41,6 +43,8 @@ pub struct Arguments {
     /// How many threads to use. The result is the same on any number [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+    #[command(flatten)]
+    flags: Flags,
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
@@ -59,9 +63,15 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, usize::from)).build();
     let pool =
         pool.map_err(|error| Failure::new(format!("cannot start threads: {error}"), "lower --threads"))?;
-    let results = Results::new(pool.install(|| check_all(entries, out.as_deref())), &skipped);
+    let results =
+        Results::new(pool.install(|| check_all(entries, &arguments.flags, out.as_deref())), &skipped);
 
-    results.levels.iter().filter_map(|level| level.error.as_deref()).for_each(complain);
+    results
+        .levels
+        .iter()
+        .flat_map(|level| [&level.account, &level.error])
+        .flatten()
+        .for_each(|text| complain(text));
     // Files first, so that a script which has the JSON has the files too.
     let mut written = Ok(());
     if let Some(file) = &arguments.junit {
@@ -81,20 +91,24 @@ fn no_junit(file: &Path, error: &std::io::Error) -> Failure {
 }
 
 /// In the order of `entries`, whichever finishes first.
-fn check_all(entries: Vec<Entry>, out: Option<&Path>) -> Vec<LevelResult> {
+fn check_all(entries: Vec<Entry>, flags: &Flags, out: Option<&Path>) -> Vec<LevelResult> {
     let (bar, done, count) = (Bar::new(), AtomicUsize::new(0), entries.len());
     let folders = evidence::folder_names(entries.iter().map(|entry| entry.file.as_path()));
-    let check = |(Entry { file, fault }, name): (Entry, String)| {
+    let check = |(Entry { file, fault, takes_flags }, name): (Entry, String)| {
         let (mut result, stage) = (LevelResult::new(&file), format!("Checking {}", file.display()));
         let watch = |progress: Progress| match count {
             1 => bar.report(progress),
             _ => bar.report(Progress::new(&stage, done.load(Ordering::Relaxed) as f64 / count as f64)),
         };
         let work = || {
-            let level = fault.map_or_else(|| level_file::load(&file), Err)?;
+            let open = || if takes_flags { flags.open(&file) } else { Flags::default().open(&file) };
+            let Opened { level, coordinates, account } = fault.map_or_else(open, Err)?;
+            (result.coordinates, result.account) = (coordinates, account);
             result.name.clone_from(&level.def().name);
             result.fill(&level, check_with(&level, &watch).map_err(|error| blame(&file, error))?);
-            out.map_or(Ok(()), |out| evidence::write(&out.join(name), &level, &mut result.rules))
+            out.map_or(Ok(()), |out| {
+                evidence::write(&out.join(name), &level, &result.coordinates, &mut result.rules)
+            })
         };
         result.error = work().err().map(|failure| failure.to_string());
         done.fetch_add(1, Ordering::Relaxed);

@@ -7,6 +7,7 @@ use sneakpath::Level;
 use sneakpath_analysis::rules::{Outcome, RuleResult};
 
 use super::summary;
+use crate::coordinates::Coordinates;
 use crate::terminal::plain_json;
 
 const VERSION: u32 = 1;
@@ -34,6 +35,11 @@ pub struct LevelResult {
     pub name: String,
     pub error: Option<String>,
     pub rules: Vec<Rule>,
+    #[serde(skip)]
+    pub coordinates: Coordinates,
+    /// What was made of a map.
+    #[serde(skip)]
+    pub account: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -72,13 +78,30 @@ impl Results {
     }
 
     pub fn to_json(&self) -> String {
-        plain_json(&serde_json::to_string(self).expect("plain data with text keys always makes JSON")) + "\n"
+        let json = if self.levels.iter().all(|level| level.coordinates.is_metres()) {
+            serde_json::to_string(self)
+        } else {
+            serde_json::to_value(self).map(|mut json| {
+                for (index, level) in self.levels.iter().enumerate() {
+                    level.coordinates.add_to(&mut json["levels"][index]);
+                }
+                json.to_string()
+            })
+        };
+        plain_json(&json.expect("plain data with text keys always makes JSON")) + "\n"
     }
 }
 
 impl LevelResult {
     pub fn new(file: &Path) -> Self {
-        Self { file: file.display().to_string(), name: String::new(), error: None, rules: Vec::new() }
+        Self {
+            file: file.display().to_string(),
+            name: String::new(),
+            error: None,
+            rules: Vec::new(),
+            coordinates: Coordinates::default(),
+            account: None,
+        }
     }
 
     pub fn fill(&mut self, level: &Level, results: Vec<RuleResult>) {

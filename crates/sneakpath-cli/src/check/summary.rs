@@ -38,12 +38,13 @@ fn heading(rule: &Rule) -> String {
 /// Empty for a rule that passed with nothing more to say.
 pub fn details(level: &LevelResult, rule: &Rule) -> String {
     let (result, mut text) = (&rule.result, String::new());
+    let sentence = |words: &str| row("", &level.coordinates.retold(words));
     if result.outcome != Outcome::Passed {
         text += &line("", &format!("{}: {}", level.place_of(rule), result.statement));
-        text += &row("", &result.why);
+        text += &sentence(&result.why);
     }
-    text.extend(rule.story.iter().map(|story| row("", story)));
-    text.extend(result.warnings.iter().map(|warning| row("", &format!("Warning: {warning}"))));
+    text.extend(rule.story.iter().map(|story| sentence(story)));
+    text.extend(result.warnings.iter().map(|warning| sentence(&format!("Warning: {warning}"))));
     if !result.sampled.is_empty() {
         let times: Vec<String> = result.sampled.iter().map(f64::to_string).collect();
         text += &row("", &format!("Start times were only sampled, at {} s.", times.join(", ")));

@@ -5,19 +5,22 @@ use std::path::{Path, PathBuf};
 use sneakpath::nav::Tiles;
 use sneakpath::{Level, Spot};
 use sneakpath_analysis::styles::{Comparison, Trip};
+use sneakpath_import::Format;
 use sneakpath_studio::draw_styles;
 
+use crate::coordinates::Coordinates;
 use crate::failure::{Failure, blame};
-use crate::terminal::{plain, plain_json, print};
+use crate::level_file::Flags;
+use crate::terminal::{plain, print};
 use crate::words::spot;
-use crate::{folder, level_file, report};
+use crate::{folder, report};
 
 const FILES: [&str; 2] = ["paths.png", "paths.json"];
 
 #[derive(clap::Args)]
 #[group(id = "trip", conflicts_with = "scen")]
 pub struct Arguments {
-    /// Where to start, in metres; on a map, a cell's column and row [default: the level's start]
+    /// Where to start, in metres; on a Moving AI map, a cell's column and row [default: the level's start]
     #[arg(long, value_name = "X,Y[,FLOOR]", value_parser = spot, allow_hyphen_values = true)]
     from: Option<Spot>,
     /// Where to go [default: the level's goal]
@@ -40,30 +43,39 @@ pub struct Arguments {
     out: Option<PathBuf>,
 }
 
-pub fn run(file: &Path, arguments: &Arguments, json: bool) -> Result<(), Failure> {
+pub fn run(file: &Path, arguments: &Arguments, flags: &Flags, json: bool) -> Result<(), Failure> {
     let mut trip = Trip::default();
     (trip.gamma, trip.radius, trip.time) = (arguments.gamma, arguments.radius, arguments.time);
     trip.stance.clone_from(&arguments.stance);
-    let level = if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("map")) {
+    // A Moving AI map has no start or goal, so they come from two cells or else from a mapping.
+    let is_by_cells = Format::of(file) == Some(Format::MovingAi)
+        && (arguments.from.is_some() || arguments.to.is_some() || flags.source.mapping_for(file).is_none());
+    let (level, coordinates) = if is_by_cells {
         trip.cell = Some(1.0);
-        map_level(file, arguments)?
+        let level = map_level(file, arguments)?;
+        if let Some(flag) = flags.first_given() {
+            let message = format!("{flag} does not go with --from and --to on a Moving AI map");
+            return Err(Failure::new(message, "leave it out, or give the start and the goal in a mapping"));
+        }
+        (level, Coordinates::default())
     } else {
         (trip.from, trip.to) = (arguments.from.clone(), arguments.to.clone());
-        level_file::load(file)?
+        flags.load(file)?
     };
     let out = arguments.out.clone().or_else(|| (!json).then(|| folder::default_for(file)));
     out.iter().try_for_each(|out| folder::check(out, FILES))?;
     let comparison = Comparison::new(&level, &trip).map_err(|error| blame(file, error))?;
-    let text = plain_json(&comparison.to_json(&level)) + "\n";
+    let text = coordinates.json(&comparison.to_json(&level));
     // Files first, so that a script which has the JSON has the files too.
     if let Some(out) = &out {
         folder::write(&out.join(FILES[0]), &draw_styles(&level, &comparison)?)?;
         folder::write(&out.join(FILES[1]), text.as_bytes())?;
     }
     match out.filter(|_| !json) {
-        Some(out) => {
-            print(&(table(&report::level_name(file, &level), &comparison) + &report::files(&out, &FILES)))
-        }
+        Some(out) => print(
+            &(coordinates.retold(&table(&report::level_name(file, &level), &comparison))
+                + &report::files(&out, &FILES)),
+        ),
         None => print(&text),
     }
 }

@@ -5,15 +5,17 @@ mod timeline;
 
 use std::path::PathBuf;
 
-use sneakpath::{Difficulty, Level};
+use sneakpath::Difficulty;
 use sneakpath_analysis::Error;
 use sneakpath_analysis::simulate::play::Scenario;
 use sneakpath_analysis::simulate::{Playback, check_route, load_route, simulate_with};
+use sneakpath_import::Format;
 use sneakpath_studio::draw_meters;
 
+use crate::coordinates::Coordinates;
 use crate::failure::Failure;
 use crate::progress::Bar;
-use crate::terminal::{complain, plain, plain_json, print};
+use crate::terminal::{complain, plain, print};
 use crate::{folder, report, words};
 
 const FILES: [&str; 2] = ["meters.png", "simulation.json"];
@@ -21,7 +23,7 @@ const FILES: [&str; 2] = ["meters.png", "simulation.json"];
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// A scenario file, or with --route a level file
+    /// A scenario file, or with --route a level file or a map
     #[arg(value_name = "SCENARIO|LEVEL")]
     file: PathBuf,
     /// JSON with "points": [[x, y, t], ...], or an analysis, whose fastest route is followed
@@ -45,6 +47,8 @@ pub struct Arguments {
     /// Which version of each profile [default: the level's]
     #[arg(long, value_name = "D", value_parser = words::difficulty(), ignore_case = true)]
     difficulty: Option<Difficulty>,
+    #[command(flatten)]
+    flags: crate::level_file::Flags,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
@@ -53,9 +57,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut playback = Playback::default();
     (playback.rate, playback.difficulty) = (arguments.rate, arguments.difficulty);
     let Some(route_file) = &arguments.route else {
-        return play::run(arguments, &Scenario::load(&arguments.file)?, &playback, out);
+        let (scenario, coordinates) = scenario(arguments)?;
+        return play::run(arguments, &scenario, &coordinates, &playback, out);
     };
-    let (level, route) = (Level::load(&arguments.file)?, load_route(route_file)?);
+    let ((level, coordinates), route) = (arguments.flags.load(&arguments.file)?, load_route(route_file)?);
     check_route(&level, &route).map_err(|error| match error {
         Error::Refused { message, fix, .. } => {
             Failure::new(format!("{}: {message}", route_file.display()), fix)
@@ -64,7 +69,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     })?;
     let level = level.begun(&route.outset)?;
     if arguments.react {
-        return play::run(arguments, &Scenario::of_route(&level, &route), &playback, out);
+        return play::run(arguments, &Scenario::of_route(&level, &route), &coordinates, &playback, out);
     }
     out.iter().try_for_each(|out| folder::check(out, FILES))?;
     let simulation = {
@@ -74,16 +79,38 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     for warning in &simulation.warnings {
         complain(&plain(&format!("warning: {}: {warning}", route_file.display())));
     }
-    let json = plain_json(&simulation.to_json()) + "\n";
+    let json = coordinates.json(&simulation.to_json());
     // Files first, so that a script which has the JSON has the files too.
     if let Some(out) = &out {
         folder::write(&out.join(FILES[0]), &draw_meters(&level, &simulation))?;
         folder::write(&out.join(FILES[1]), json.as_bytes())?;
     }
     match out.filter(|_| !arguments.json) {
-        Some(out) => {
-            print(&(timeline::tell(&arguments.file, &level, &simulation) + &report::files(&out, &FILES)))
-        }
+        Some(out) => print(
+            &(coordinates.retold(&timeline::tell(&arguments.file, &level, &simulation))
+                + &report::files(&out, &FILES)),
+        ),
         None => print(&json),
     }
+}
+
+fn scenario(Arguments { file, flags, .. }: &Arguments) -> Result<(Scenario, Coordinates), Failure> {
+    if Format::of(file).is_some() {
+        let fix = "give it a route with --route FILE, or name it as the `level` of a scenario";
+        return Err(Failure::new(format!("{} is named as a map, not a scenario", file.display()), fix));
+    }
+    let (mut coordinates, mut failure) = (Coordinates::default(), None);
+    let scenario = Scenario::load_with(file, |path| {
+        // A wrong path is best shown at the scenario's own line.
+        if !path.is_file() || Format::of(path).is_none() && flags.first_given().is_none() {
+            return sneakpath::Level::load(path);
+        }
+        let (level, own) = flags.load(path).map_err(|own| {
+            failure = Some(own);
+            sneakpath::Error::new("the level cannot be opened", "mend it")
+        })?;
+        coordinates = own;
+        Ok(level)
+    });
+    Ok((scenario.map_err(|error| failure.unwrap_or(error.into()))?, coordinates))
 }

@@ -8,9 +8,10 @@ use sneakpath_analysis::simulate::play::{Line, Play, Scenario};
 use sneakpath_studio::{draw_play, draw_storyboard};
 
 use super::Arguments;
+use crate::coordinates::Coordinates;
 use crate::failure::Failure;
 use crate::progress::Bar;
-use crate::terminal::{complain, plain, plain_json, print};
+use crate::terminal::{complain, plain, print};
 use crate::{folder, report};
 
 const FILES: [&str; 3] = ["play.json", "storyboard.png", "play.gif"];
@@ -20,6 +21,7 @@ const MOST_LINES: usize = 400;
 pub fn run(
     arguments: &Arguments,
     scenario: &Scenario,
+    coordinates: &Coordinates,
     playback: &Playback,
     out: Option<PathBuf>,
 ) -> Result<(), Failure> {
@@ -30,7 +32,7 @@ pub fn run(
     if play.name.trim().is_empty() {
         play.name = arguments.file.file_stem().unwrap_or_default().display().to_string();
     }
-    let json = plain_json(&play.to_json(level)) + "\n";
+    let json = coordinates.json(&play.to_json(level));
     // Files first, so that a script which has the JSON has the files too.
     if let Some(out) = &out {
         folder::write(&out.join(FILES[0]), json.as_bytes())?;
@@ -45,19 +47,24 @@ pub fn run(
         complain(&plain(&format!("warning: {}: {warning}", file.display())));
     }
     match out.filter(|_| !arguments.json) {
-        Some(out) => print(&(timeline(level, &play) + &report::files(&out, files))),
+        Some(out) => print(&(timeline(level, &play, coordinates) + &report::files(&out, files))),
         None => print(&json),
     }
 }
 
-fn timeline(level: &Level, play: &Play) -> String {
-    let mut text = plain(&format!("{}: {}", play.name.trim(), play.summary())) + "\n";
+fn timeline(level: &Level, play: &Play, coordinates: &Coordinates) -> String {
+    let mut text = plain(&format!("{}: {}", play.name.trim(), coordinates.retold(&play.summary()))) + "\n";
     let lines = play.story(level);
     let (shown, rest) = lines.split_at(lines.len().min(MOST_LINES));
     let who = |line: &Line| line.guard.map_or("player", |guard| &play.guards[guard].name);
     let width = shown.iter().map(|line| who(line).chars().count()).max().unwrap_or(0).min(30);
     for line in shown {
-        text += &(plain(&format!("{:>7.2} s  {:width$}  {}", line.time, who(line), line.text)) + "\n");
+        text += &(plain(&format!(
+            "{:>7.2} s  {:width$}  {}",
+            line.time,
+            who(line),
+            coordinates.retold(&line.text)
+        )) + "\n");
     }
     if !rest.is_empty() {
         text += &format!("           and {} more lines, whose events are in the JSON\n", rest.len());

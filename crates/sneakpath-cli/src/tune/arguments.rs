@@ -11,7 +11,7 @@ use crate::words;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// The level file
+    /// A level file, or a Tiled, LDtk, glTF or Moving AI file
     pub(super) level: PathBuf,
     /// A value and its range, as in guard.sentry.speed=1..3. May be given twice
     #[arg(long, value_name = "NAME=FROM..TO", value_parser = vary, required_unless_present = "list")]
@@ -55,6 +55,8 @@ pub struct Arguments {
     /// How many threads to use. The result is the same on any number [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<usize>,
+    #[command(flatten)]
+    pub(super) flags: crate::level_file::Flags,
 }
 
 /// The last `=` counts, since a guard's name may hold one.

@@ -16,7 +16,7 @@ const FILES: [&str; 2] = ["tune.png", "tune.json"];
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (file, options) = (&arguments.level, arguments.options());
-    let level = crate::level_file::load(file)?;
+    let (level, coordinates) = arguments.flags.load(file)?;
     if arguments.list {
         let values = values(&level.begun(&options.outset).map_err(|error| blame(file, error))?);
         let json = || plain_json(&values_to_json(&values)) + "\n";
@@ -29,10 +29,13 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         tune_with(&level, &arguments.plan(), &options, &|progress| bar.report(progress))
             .map_err(|error| blame(file, error))?
     };
-    let json = plain_json(&tuning.to_json()) + "\n";
+    let json = coordinates.json(&tuning.to_json());
     let Some(out) = out else { return print(&json) };
     folder::write(&out.join(FILES[0]), &draw_tuning(&level, &tuning))?;
     folder::write(&out.join(FILES[1]), json.as_bytes())?;
-    let summary = || summary::tell(&report::level_name(file, &level), &tuning) + &report::files(&out, &FILES);
+    let summary = || {
+        coordinates.retold(&summary::tell(&report::level_name(file, &level), &tuning))
+            + &report::files(&out, &FILES)
+    };
     print(&if arguments.json { json } else { summary() })
 }

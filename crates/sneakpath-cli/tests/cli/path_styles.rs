@@ -138,7 +138,7 @@ fn a_moving_ai_file_is_not_taken_for_a_faulty_level() {
     sandbox.write("maze.map.scen", "version 1\n");
     assert_says(&sandbox.refuse("path maze.map.scen"), &["maze.map.scen", "path MAP --scen FILE"]);
     for command in ["seek", "analyze"] {
-        assert_says(&sandbox.refuse(&format!("{command} maze.MAP")), &["Moving AI map", "`sneakpath path`"]);
+        assert_says(&sandbox.refuse(&format!("{command} maze.MAP")), &["maze.MAP", "start", "mapping"]);
     }
 }
 

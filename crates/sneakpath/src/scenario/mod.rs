@@ -68,11 +68,11 @@ pub struct Script {
 }
 
 impl Script {
-    /// Reads a scenario file, and the files that it names.
-    pub fn load(path: &Path) -> Result<Self, Error> {
+    /// Reads a scenario file, and the files that it names. `level` opens its level.
+    pub fn load(path: &Path, level: impl FnOnce(&Path) -> Result<Level, Error>) -> Result<Self, Error> {
         let file = path.display().to_string();
         let read = |text: String| {
-            let script = read_document(&text, |top| read::script(top, &path.with_file_name("")))?;
+            let script = read_document(&text, |top| read::script(top, &path.with_file_name(""), level))?;
             Ok(Self { file: file.clone(), text, ..script })
         };
         decode::read(path).and_then(read).map_err(|error: Error| error.in_file(&file))

@@ -34,7 +34,11 @@ const ACTIONS: [(&str, &[&str]); 14] = [
 ];
 const EXTRAS: [&str; 3] = ["floor", "range", "patience"];
 
-pub(super) fn script(top: Value, folder: &Path) -> Result<Script, Error> {
+pub(super) fn script(
+    top: Value,
+    folder: &Path,
+    level: impl FnOnce(&Path) -> Result<Level, Error>,
+) -> Result<Script, Error> {
     // Before the keys: those of a level or of a newer version would look like slips.
     if top.step(Step::Key("bounds")).is_some() && top.step(Step::Key("level")).is_none() {
         let fix = "give it a route with --route FILE, or name it in a scenario, as `sneakpath new thrown-noise` shows";
@@ -51,7 +55,7 @@ pub(super) fn script(top: Value, folder: &Path) -> Result<Script, Error> {
     }
     let top = top.table(&["version", "name", "level", "playbook", "duration", "start", "steps"])?;
     top.need("version", "`version = 1` as the first line")?;
-    let level = other_file(top.need("level", "`level = \"level.toml\"`")?, folder, |path| Level::load(path))?;
+    let level = other_file(top.need("level", "`level = \"level.toml\"`")?, folder, level)?;
     let playbook = top.get("playbook").map(|value| other_file(value, folder, |path| Playbook::load(path)));
     let player = &level.def().player;
     let start = match top.get("start") {
@@ -93,7 +97,11 @@ pub(super) fn script(top: Value, folder: &Path) -> Result<Script, Error> {
 }
 
 /// An error with a line is in the other file. One without, such as a wrong path, is this line's.
-fn other_file<T>(value: Value, folder: &Path, load: impl Fn(&Path) -> Result<T, Error>) -> Result<T, Error> {
+fn other_file<T>(
+    value: Value,
+    folder: &Path,
+    load: impl FnOnce(&Path) -> Result<T, Error>,
+) -> Result<T, Error> {
     let name = value.text()?;
     load(&folder.join(name.replace('\\', "/"))).map_err(|error| match error.position() {
         Some(_) => error,

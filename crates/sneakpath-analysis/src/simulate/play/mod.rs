@@ -51,7 +51,15 @@ trait Player {
 impl Scenario {
     /// Reads a scenario file in UTF-8, UTF-16 or Windows-1252, and the level and playbook that it names.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, sneakpath::Error> {
-        Script::load(path.as_ref()).map(|script| Self(Source::Script(Box::new(script))))
+        Self::load_with(path, |level| Level::load(level))
+    }
+
+    /// The same, with `level` to open the file that the scenario names, such as a map from an editor.
+    pub fn load_with(
+        path: impl AsRef<Path>,
+        level: impl FnOnce(&Path) -> Result<Level, sneakpath::Error>,
+    ) -> Result<Self, sneakpath::Error> {
+        Script::load(path.as_ref(), level).map(|script| Self(Source::Script(Box::new(script))))
     }
 
     /// A player who follows `route`, against the built-in playbook. The run ends at its last point.

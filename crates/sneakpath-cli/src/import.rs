@@ -1,0 +1,116 @@
+//! `sneakpath import`: a map from another program in; a native level file out.
+
+use std::io::{self, ErrorKind};
+use std::path::{Component, Path, PathBuf};
+use std::{fs, iter};
+
+use sneakpath::Level;
+use sneakpath_import::Format;
+
+use crate::failure::Failure;
+use crate::files::{self, Existing};
+use crate::level_file::{Imported, Source, USUAL_MAPPING, mistaken};
+use crate::new::{as_word, taken};
+use crate::terminal::{complain, plain, print};
+
+/// The largest level file that can be read again, in bytes.
+const MAX_BYTES: usize = 64 << 20;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A .tmx, .tmj, .ldtk, .gltf, .glb or .map file
+    file: PathBuf,
+    /// The level file to write
+    #[arg(long, value_name = "LEVEL")]
+    out: PathBuf,
+    /// Replace the level file if it exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    source: Source,
+}
+
+pub fn run(Arguments { file, out, force, source }: &Arguments) -> Result<(), Failure> {
+    let Imported { import, mapping, account } = source.import(file)?;
+    let mut def = import.level.def().clone();
+    let profiles = def.profiles.as_ref().map(|name| file.with_file_name("").join(name));
+    check_out(out, [Some(file), mapping.as_ref(), profiles.as_ref()].into_iter().flatten())?;
+    let unwritable = |error: io::Error| match error.kind() {
+        ErrorKind::AlreadyExists if !force => taken(out),
+        _ => Failure::new(
+            format!("cannot write {}: {error}", out.display()),
+            "name a file in a writable folder",
+        ),
+    };
+    let folder = real_folder(out).map_err(unwritable)?;
+    let from_out = |path: &Path| {
+        let own = real_folder(path).map_err(unwritable)?.join(path.file_name().unwrap_or_default());
+        Ok::<_, Failure>(relative(&own, &folder))
+    };
+    def.profiles = profiles.as_deref().map(from_out).transpose()?;
+
+    let mut origin = format!("Imported from the {} file {}", import.format.name(), from_out(file)?);
+    if let Some(mapping) = &mapping {
+        origin += &format!(", with the mapping {}", from_out(mapping)?);
+    }
+    // `plain` leaves no line break, so no file's name can end the comment.
+    let text = format!("# {}.\n{}", plain(&origin), def.to_toml());
+    if text.len() > MAX_BYTES {
+        let message =
+            format!("the level of {} would pass the limit of {} MB", file.display(), MAX_BYTES >> 20);
+        return Err(Failure::new(message, "simplify the map, or give the map itself to the other commands"));
+    }
+    Level::from_toml_with(&text, |_| Ok(import.level.profiles())).map_err(|error| {
+        let message = format!("the level of {} would not open again: {}", file.display(), error.message());
+        Failure::new(message, error.fix())
+    })?;
+    let existing = if *force { Existing::Replace } else { Existing::Keep };
+    files::write(out, text.as_bytes(), existing).map_err(unwritable)?;
+    complain(&account);
+    print(&format!("Wrote {}. Next: sneakpath analyze {}\n", plain(&out.display().to_string()), as_word(out)))
+}
+
+/// A map's tilesets, templates and buffers are inputs too, and are known by their endings.
+fn check_out<'a>(out: &Path, mut inputs: impl Iterator<Item = &'a PathBuf>) -> Result<(), Failure> {
+    let real = real_folder(out).map(|folder| folder.join(out.file_name().unwrap_or_default()));
+    let real = real.as_deref().unwrap_or(out);
+    let is_out = |input: &PathBuf| {
+        fs::canonicalize(input).is_ok_and(|input| fs::canonicalize(real).is_ok_and(|out| out == input))
+    };
+    let fault = if inputs.any(is_out) {
+        "is one of the files that the level is made from"
+    } else if Format::of(out).is_some() || mistaken(real).is_some() {
+        "is named as a file of an editor"
+    } else if out.file_name().is_some_and(|name| name.eq_ignore_ascii_case(USUAL_MAPPING)) {
+        "would be taken for a mapping"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::new(format!("{} {fault}", out.display()), "give --out another name, ending in .toml"))
+}
+
+/// The folder of `file` with links followed, as the system follows them for `..`. It need not exist yet.
+fn real_folder(file: &Path) -> io::Result<PathBuf> {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(file)?.parent().ok_or(ErrorKind::IsADirectory)?.components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+        }
+        if matches!(part, Component::Normal(_) | Component::RootDir) {
+            real = fs::canonicalize(&real).unwrap_or(real);
+        }
+    }
+    Ok(real)
+}
+
+/// The way from `folder` to `file`, with the slashes that every system reads. There is none to another drive.
+fn relative(file: &Path, folder: &Path) -> String {
+    let shared = iter::zip(file, folder).take_while(|(a, b)| a == b).count();
+    if shared == 0 {
+        return file.display().to_string().trim_start_matches(r"\\?\").to_owned();
+    }
+    let (up, down) = (folder.iter().skip(shared).map(|_| "..".into()), file.iter().skip(shared));
+    up.chain(down.map(|part| part.to_string_lossy())).collect::<Vec<_>>().join("/")
+}
