@@ -55,6 +55,7 @@ impl Sandbox {
     }
 
     pub fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).with_file_name("")).unwrap();
         fs::write(self.path(name), text).unwrap();
     }
 
@@ -83,6 +84,15 @@ impl Sandbox {
         let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
         assert_eq!((status.code(), &*String::from_utf8_lossy(&stderr)), (Some(0), ""), "{arguments}");
         String::from_utf8(stdout).unwrap()
+    }
+
+    /// Standard output and standard error of a run that must end with `status`.
+    #[track_caller]
+    pub fn end_with(&self, status: i32, arguments: &str) -> (String, String) {
+        let output = self.command(arguments).output().unwrap();
+        let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert_eq!(output.status.code(), Some(status), "{arguments}: {out}{error}");
+        (out, error)
     }
 
     /// Standard error of a run that must exit with 2, and print no result.
