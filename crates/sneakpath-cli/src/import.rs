@@ -33,7 +33,7 @@ pub struct Arguments {
 pub fn run(Arguments { file, out, force, source }: &Arguments) -> Result<(), Failure> {
     let Imported { import, mapping, account } = source.import(file)?;
     let mut def = import.level.def().clone();
-    let profiles = def.profiles.as_ref().map(|name| file.with_file_name("").join(name));
+    let profiles = def.profiles.as_ref().map(PathBuf::from);
     check_out(out, [Some(file), mapping.as_ref(), profiles.as_ref()].into_iter().flatten())?;
     let unwritable = |error: io::Error| match error.kind() {
         ErrorKind::AlreadyExists if !force => taken(out),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use sneakpath::Level;
-use sneakpath_import::{Format, Import, Mapping, Options};
+use sneakpath_import::{Format, Import, Mapping, Options, starter_mapping};
 
 use crate::coordinates::Coordinates;
 use crate::failure::Failure;
@@ -21,7 +21,7 @@ pub struct Source {
     /// What the map's layers and objects mean [default: sneakpath-mapping.toml beside the map or above it]
     #[arg(long, value_name = "FILE", help_heading = HEADING)]
     pub mapping: Option<PathBuf>,
-    /// Which level of an LDtk project, as LEVEL or WORLD/LEVEL [default: the first]
+    /// Which level of an LDtk project, as LEVEL or WORLD/LEVEL [default: the mapping's, or the first]
     #[arg(long = "level", value_name = "NAME", help_heading = HEADING)]
     level_name: Option<String>,
 }
@@ -117,6 +117,13 @@ impl Source {
             // Nobody named this mapping, so nobody would suspect it.
             if mapping.is_some() && self.mapping.is_none() {
                 failure = failure.and(&plain(&format!("  note: it was read {manner}")));
+            }
+            if let Ok(Some(starter)) = starter_mapping(file, &options) {
+                let name = mapping
+                    .as_ref()
+                    .map_or(format!("{USUAL_MAPPING} beside the map"), |own| own.display().to_string());
+                let lead = plain(&format!("A mapping to start from, to save as {name}:"));
+                failure = failure.and(&format!("\n{lead}\n\n{starter}"));
             }
             failure
         })?;

@@ -5,9 +5,7 @@ use std::path::Path;
 
 use quick_xml::events::Event;
 use serde::de::IgnoredAny;
-use sneakpath::Level;
 use sneakpath::bulk::{is_meant_as_level, read_text};
-use sneakpath_import::Mapping;
 
 use crate::level_file::USUAL_MAPPING;
 
@@ -27,7 +25,9 @@ pub fn of(path: &Path) -> Kind {
     let holds =
         |test: fn(&str) -> bool| read_text(path).is_ok_and(|text| test(text.trim_start_matches('\u{feff}')));
     let is_map = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("toml") if holds(|text| !is_meant_as_level(text)) || is_mapping(path) => return Kind::Skipped,
+        Some("toml") if holds(|text| !is_meant_as_level(text)) || path.ends_with(USUAL_MAPPING) => {
+            return Kind::Skipped;
+        }
         Some("toml") => return Kind::Level,
         Some("tmx" | "tmj" | "gltf" | "glb") => true,
         Some("ldtk") => !is_backup(path),
@@ -39,12 +39,6 @@ pub fn of(path: &Path) -> Kind {
         _ => false,
     };
     if is_map { Kind::Map } else { Kind::Other }
-}
-
-/// A mapping may have a player and a goal, as a level has.
-fn is_mapping(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name == USUAL_MAPPING)
-        || Mapping::load(path).is_ok() && Level::load(path).is_err()
 }
 
 /// LDtk keeps old copies of `game.ldtk` under `game/backups`.

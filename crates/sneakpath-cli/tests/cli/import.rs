@@ -65,7 +65,7 @@ fn game() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("maps/yard.tmx", YARD);
     sandbox.write("maps/tiles.tsx", "<tileset/>");
-    sandbox.write("setup/game.toml", "version = 1\nprofiles = 'ai\\senses.toml'");
+    sandbox.write("setup/game.toml", "version = 1\nadd.profiles = 'ai\\senses.toml'");
     sandbox.write("setup/ai/senses.toml", "version = 1");
     sandbox
 }

@@ -25,10 +25,11 @@ pub const YARD: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 "#;
 
 const GRID: &str = "type octile\nheight 3\nwidth 5\nmap\n..@..\n..@..\n.....\n";
-const ENDS: &str = "version = 1\n[player]\nstart = [0.5, 0.5]\n[goal]\nat = [4.5, 0.5]\n";
-const HERO: &str = "version = 1\n[player]\nclass = 'hero'\n";
-const HASTE: &str = "version = 1\n[[rule]]\nmin_fastest = 50\n";
-const NEEDS: &str = "version = 1\n[[need]]\nname = 'rest'\n";
+const ENDS: &str =
+    "version = 1\n[add_in_editor.player]\nstart = [0.5, 0.5]\n[add_in_editor.goal]\nat = [4.5, 0.5]\n";
+const HERO: &str = "version = 1\n[[select]]\nas = 'start'\nclass = 'hero'\n";
+const HASTE: &str = "version = 1\n[[add.rule]]\nmin_fastest = 50\n";
+const NEEDS: &str = "version = 1\n[[add.need]]\nname = 'rest'\n";
 
 pub fn yard() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -94,6 +95,9 @@ fn a_map_with_no_start_gets_its_names_listed_and_a_starter_mapping() {
         );
     }
     assert_eq!(sandbox.list("."), ["play.toml", "yard.tmx"]);
+    let error = sandbox.refuse("analyze yard.tmx");
+    sandbox.write("sneakpath-mapping.toml", error.split_once("beside the map:\n").unwrap().1);
+    assert_eq!(json_of(&sandbox, "analyze yard.tmx --verdict-only")["verdict"], "sneakable");
 }
 
 #[test]

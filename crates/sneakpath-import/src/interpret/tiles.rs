@@ -120,9 +120,9 @@ pub(crate) fn united(shapes: &[Vec<[f64; 2]>]) -> Vec<Vec<[f64; 2]>> {
 fn overlay(rings: &[Ring], clip: &[IntPoint<i64>], rule: OverlayRule) -> Vec<Vec<Ring>> {
     let sides = rings.iter().map(Vec::len).sum::<usize>() + clip.len();
     let mut overlay = Overlay::new_custom(sides, IntOverlayOptions::ogc(), Default::default());
-    overlay.add_contours(rings, ShapeType::Subject);
+    overlay.add_source(rings, ShapeType::Subject);
     if !clip.is_empty() {
-        overlay.add_contour(clip, ShapeType::Clip);
+        overlay.add_source(clip, ShapeType::Clip);
     }
     overlay.overlay(rule, FillRule::NonZero)
 }
