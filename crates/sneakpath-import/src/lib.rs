@@ -55,7 +55,19 @@ pub fn import(path: impl AsRef<Path>, options: &Options) -> Result<Import, Error
     import_from(&Files::disk(), path.as_ref(), options)
 }
 
-/// The same for files held in memory, each under its path. The first is the one to open.
+/// The text of a mapping to begin from, if [`import`] refuses this file for lack of a start or a goal.
+///
+/// It is `None` if the file imports, and the same error as `import` gives if that refuses it for another reason.
+pub fn starter_mapping(path: impl AsRef<Path>, options: &Options) -> Result<Option<String>, Error> {
+    let path = path.as_ref();
+    let outcome = read(&Files::disk(), path, options).and_then(|scene| interpret::outcome(&scene, &options.mapping));
+    match outcome.map_err(|error| error.in_file(&path.display().to_string()))? {
+        interpret::Outcome::Level(_) => Ok(None),
+        interpret::Outcome::Lacking { starter, .. } => Ok(Some(starter)),
+    }
+}
+
+/// The same as [`import`] for files held in memory, each under its path. The first is the one to open.
 #[doc(hidden)]
 pub fn import_bytes(files: &[(&str, &[u8])], options: &Options) -> Result<Import, Error> {
     import_from(&Files::memory(files), Path::new(files.first().map_or("", |file| file.0)), options)
@@ -69,7 +81,7 @@ fn import_from(files: &Files, path: &Path, options: &Options) -> Result<Import, 
 fn read(files: &Files, path: &Path, options: &Options) -> Result<scene::Scene, Error> {
     match Format::in_files(files, path)? {
         Format::Tiled => tiled::read(files, path),
-        Format::Ldtk => ldtk::read(files, path, options.level.as_deref()),
+        Format::Ldtk => ldtk::read(files, path, options.level.as_deref().or(options.mapping.level.as_deref())),
         Format::Gltf => gltf::read(files, path),
         Format::MovingAi => moving_ai::read(files, path),
     }

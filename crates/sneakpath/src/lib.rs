@@ -86,12 +86,14 @@ pub mod bulk {
     pub use crate::scenario::{Action, LONGEST_PLAY, Order, Script, floor_under, gap};
     pub use crate::senses::coverage::{Coverage, Patch};
     pub use crate::text::decode::{decode as decode_text, read as read_text};
+    pub use crate::text::value::{Table, Value, read_document};
     pub use crate::text::{nearest_name, suggestion};
     pub use crate::world::geometry::fan::Slice;
     pub use crate::world::geometry::layer::{Layer, Prism};
     pub use crate::world::geometry::plane::{Rect, Segment, Span, V, direction};
     pub use crate::world::geometry::plot::Plot;
     pub use crate::world::geometry::polygon::Polygon;
+    pub use crate::world::level::draft::{Clearance, is_outline, read_unchecked};
     pub use crate::world::level::limits::MAX_HORIZON;
     pub use crate::world::level::mission::{MAX_OBJECTIVES, Mission, Outline, Region};
     pub use crate::world::patrol::{Motion, Timeline};

@@ -19,7 +19,7 @@ fn same_word(a: &str, b: &str) -> bool {
 }
 
 /// Parses `text`, hands its top to `read`, and points any error that has only a place at its line.
-pub(crate) fn read_document<T>(text: &str, read: impl FnOnce(Value) -> Result<T, Error>) -> Result<T, Error> {
+pub fn read_document<T>(text: &str, read: impl FnOnce(Value) -> Result<T, Error>) -> Result<T, Error> {
     if text.len() > MAX_BYTES {
         return Err(too_large());
     }
@@ -56,7 +56,7 @@ pub(crate) fn read_document<T>(text: &str, read: impl FnOnce(Value) -> Result<T,
 
 /// A value of any type, and where it stands.
 #[derive(Clone, Copy)]
-pub(crate) struct Value<'a> {
+pub struct Value<'a> {
     text: &'a str,
     /// The key that it is under, for messages.
     key: &'static str,
@@ -66,6 +66,11 @@ pub(crate) struct Value<'a> {
 impl<'a> Value<'a> {
     fn span(&self) -> Range<usize> {
         self.value.span()
+    }
+
+    /// The whole text, and the value as it was parsed.
+    pub fn raw(&self) -> (&'a str, &'a Spanned<DeValue<'a>>) {
+        (self.text, self.value)
     }
 
     /// The value under a key or at an index, if there is one. A table is indexed in the order of its names.
@@ -81,7 +86,8 @@ impl<'a> Value<'a> {
         }
     }
 
-    pub(crate) fn error(&self, message: impl Into<String>, fix: impl Into<String>) -> Error {
+    /// An error that points at it.
+    pub fn error(&self, message: impl Into<String>, fix: impl Into<String>) -> Error {
         Error::new(message, fix).at(self.text, self.span())
     }
 
@@ -97,7 +103,8 @@ impl<'a> Value<'a> {
         self.error(format!("`{}` needs {wanted} here, not {found}", self.key), fix)
     }
 
-    pub(crate) fn number(self) -> Result<f64, Error> {
+    /// A finite number.
+    pub fn number(self) -> Result<f64, Error> {
         let number = match self.value.get_ref() {
             DeValue::Integer(whole) => {
                 i128::from_str_radix(whole.as_str(), whole.radix()).ok().map(|n| n as f64)
@@ -115,13 +122,14 @@ impl<'a> Value<'a> {
         Ok(number)
     }
 
-    pub(crate) fn text(self) -> Result<String, Error> {
+    /// Text in quotes.
+    pub fn text(self) -> Result<String, Error> {
         let text = self.value.get_ref().as_str();
         text.map(str::to_owned).ok_or_else(|| self.wrong_type("text", "put it in quotes"))
     }
 
     /// One of some fixed words.
-    pub(crate) fn word<T: Copy>(self, words: &[(&str, T)]) -> Result<T, Error> {
+    pub fn word<T: Copy>(self, words: &[(&str, T)]) -> Result<T, Error> {
         let text = self.text()?;
         let found = words.iter().find(|(word, _)| same_word(word, text.trim())).map(|(_, meaning)| *meaning);
         found.ok_or_else(|| {
@@ -130,7 +138,8 @@ impl<'a> Value<'a> {
         })
     }
 
-    pub(crate) fn list<T>(self, read: impl Fn(Self) -> Result<T, Error>) -> Result<Vec<T>, Error> {
+    /// Each item of a list.
+    pub fn list<T>(self, read: impl Fn(Self) -> Result<T, Error>) -> Result<Vec<T>, Error> {
         match self.value.get_ref() {
             DeValue::Array(items) => items.iter().map(|value| read(Self { value, ..self })).collect(),
             DeValue::Table(_) => Err(self.wrong_type(
@@ -145,7 +154,7 @@ impl<'a> Value<'a> {
     }
 
     /// A table whose keys are the user's own names. `form` shows how to write it.
-    pub(crate) fn named<T>(
+    pub fn named<T>(
         self,
         form: &str,
         read: impl Fn(Self) -> Result<T, Error>,
@@ -160,7 +169,7 @@ impl<'a> Value<'a> {
     }
 
     /// A list of exactly `N` numbers. `form` shows how to write it.
-    pub(crate) fn numbers<const N: usize>(self, form: &str) -> Result<[f64; N], Error> {
+    pub fn numbers<const N: usize>(self, form: &str) -> Result<[f64; N], Error> {
         let wrong = || self.wrong_type(&format!("a list of {N} numbers"), format!("write it as {form}"));
         if self.value.get_ref().as_array().is_none_or(|items| items.len() != N) {
             return Err(wrong());
@@ -176,7 +185,8 @@ impl<'a> Value<'a> {
         matches!(self.value.get_ref(), DeValue::Array(_))
     }
 
-    pub(crate) fn flag(self) -> Result<bool, Error> {
+    /// `true` or `false`.
+    pub fn flag(self) -> Result<bool, Error> {
         let flag = self.value.get_ref().as_bool();
         flag.ok_or_else(|| self.wrong_type("true or false", "write `true` or `false`, with no quotes"))
     }
@@ -186,7 +196,7 @@ impl<'a> Value<'a> {
     }
 
     /// A table that has no keys but `keys`.
-    pub(crate) fn table(self, keys: &[&str]) -> Result<Table<'a>, Error> {
+    pub fn table(self, keys: &[&str]) -> Result<Table<'a>, Error> {
         let DeValue::Table(table) = self.value.get_ref() else {
             let example = keys.first().unwrap_or(&"key");
             return Err(self.wrong_type("a table", format!("write it like {{ {example} = ... }}")));
@@ -221,15 +231,16 @@ impl<'a> Value<'a> {
 
 /// A table whose keys are all known.
 #[derive(Clone, Copy)]
-pub(crate) struct Table<'a>(pub Value<'a>);
+pub struct Table<'a>(pub Value<'a>);
 
 impl<'a> Table<'a> {
-    pub(crate) fn get(&self, key: &'static str) -> Option<Value<'a>> {
+    /// The value of a key, if it is there.
+    pub fn get(&self, key: &'static str) -> Option<Value<'a>> {
         self.0.step(Step::Key(key))
     }
 
     /// The value of a key that must be there. `example` shows how to write it.
-    pub(crate) fn need(&self, key: &'static str, example: &str) -> Result<Value<'a>, Error> {
+    pub fn need(&self, key: &'static str, example: &str) -> Result<Value<'a>, Error> {
         let missing = || self.0.error(format!("{} has no `{key}`", self.0.title()), format!("add {example}"));
         self.get(key).ok_or_else(missing)
     }
@@ -256,7 +267,7 @@ impl<'a> Table<'a> {
     }
 
     /// The items of a list that may be left out.
-    pub(crate) fn each<T>(
+    pub fn each<T>(
         &self,
         key: &'static str,
         read: impl Fn(Value<'a>) -> Result<T, Error>,

@@ -5,6 +5,7 @@ mod ambience;
 mod check;
 pub(crate) mod def;
 mod doors;
+pub(crate) mod draft;
 mod fittings;
 pub(crate) mod floors;
 pub(crate) mod limits;
