@@ -26,6 +26,8 @@ impl Format {
     pub fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_ascii_lowercase().to_str()? {
             "tmx" | "tmj" | "json" | "xml" => Some(Self::Tiled),
+            // These are not maps, but the reader can say what to give instead.
+            "tsx" | "tsj" | "tx" | "tj" | "world" | "tiled-project" => Some(Self::Tiled),
             "ldtk" | "ldtkl" => Some(Self::Ldtk),
             "gltf" | "glb" => Some(Self::Gltf),
             "map" => Some(Self::MovingAi),

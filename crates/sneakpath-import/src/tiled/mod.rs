@@ -9,6 +9,8 @@ mod library;
 mod node;
 mod object;
 mod property;
+#[cfg(test)]
+mod tests;
 mod tileset;
 
 use std::path::Path;

@@ -7,7 +7,7 @@ use sneakpath::Error;
 
 pub(super) const AGAIN: &str = "correct it, or save the file again from Tiled";
 /// The largest position, size or angle. It keeps every sum and product finite, and a cell's place in an `i32`.
-pub(super) const MAX_NUMBER: f64 = 1e8;
+const MAX_NUMBER: f64 = 1e8;
 
 #[derive(Clone, Copy)]
 pub(super) enum Raw<'a> {
@@ -132,8 +132,14 @@ pub(super) fn content(element: roxmltree::Node) -> String {
     element.children().filter(roxmltree::Node::is_text).filter_map(|child| child.text()).collect()
 }
 
+/// Tiled saves six significant digits in XML and fifteen in JSON. Keeping six makes one level of both.
 pub(super) fn number(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|number: &f64| number.abs() <= MAX_NUMBER)
+    let number = text.parse().ok().filter(|number: &f64| number.abs() <= MAX_NUMBER)?;
+    let mut scale = 1.0;
+    while scale < 1e12 && number.abs() * scale < 1e5 {
+        scale *= 10.0;
+    }
+    Some((number * scale).round() / scale)
 }
 
 pub(super) fn flag(text: &str) -> Option<bool> {
