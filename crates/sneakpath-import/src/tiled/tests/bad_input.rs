@@ -90,3 +90,17 @@ fn numbers_must_be_finite_and_sizes_positive() {
     }
     map_refused(&xml("").replace("16", "0"), "`tilewidth`");
 }
+
+#[test]
+fn no_extreme_value_panics_or_gives_a_number_that_is_not_finite() {
+    let map = include_str!("drawn.tmx");
+    let quotes: Vec<_> = map.match_indices('"').map(|quote| quote.0).collect();
+    for [start, end] in quotes.as_chunks().0 {
+        for value in ["", "0", "-1", "1e-320", "100000000", "-100000000", "4294967295", "é"] {
+            if let Ok(scene) = open(&[("map.tmx", &[&map[..=*start], value, &map[*end..]].concat())]) {
+                let text = format!("{scene:?}");
+                assert!(!text.contains("NaN") && !text.contains("inf"), "{value} at {start}");
+            }
+        }
+    }
+}
