@@ -1,6 +1,6 @@
 //! A project's definitions, indexed once so that no look-up depends on how many there are.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::json::{Defs, EntityDef};
 
@@ -13,8 +13,8 @@ pub(super) struct Index<'a> {
     /// By tileset and tile.
     pub tags: HashMap<(i64, i64), Vec<&'a str>>,
     pub entities: HashMap<i64, &'a EntityDef>,
-    /// The fields whose points the editor joins with a line that begins at their entity.
-    pub paths: HashSet<i64>,
+    /// The fields whose points the editor joins with a line that begins at their entity, and whether it returns.
+    pub paths: HashMap<i64, bool>,
 }
 
 impl<'a> Index<'a> {
@@ -43,7 +43,7 @@ impl<'a> Index<'a> {
             index.entities.insert(entity.uid, entity);
             let paths =
                 entity.field_defs.iter().filter(|def| def.editor_display_mode.0.starts_with("PointPath"));
-            index.paths.extend(paths.map(|def| def.uid));
+            index.paths.extend(paths.map(|def| (def.uid, def.editor_display_mode.0 == "PointPathLoop")));
         }
         index
     }

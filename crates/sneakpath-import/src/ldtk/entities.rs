@@ -22,10 +22,6 @@ impl Lattice {
     fn centre(self, cell: Point) -> Point {
         [0, 1].map(|i| self.origin[i] + (cell[i] + 0.5) * self.cell)
     }
-
-    fn shares_a_cell(self, a: Point, b: Point) -> bool {
-        (0..2).all(|i| (a[i] - b[i]).abs() <= self.cell / 2.0)
-    }
 }
 
 impl Reader<'_> {
@@ -42,7 +38,9 @@ impl Reader<'_> {
 
         let lattice = Lattice { origin: layer.offset(), cell: layer.cell.0 };
         let at = [0, 1].map(|i| lattice.origin[i] + entity.px[i].0 + (0.5 - pivot[i].0) * size[i]);
-        let properties = self.fields(&entity.field_instances, lattice, &entity.class.0, Some(at));
+        let properties = self.fields(&entity.field_instances, lattice, &entity.class.0);
+        let is_marker = def.is_some_and(|def| !def.resizable_x && !def.resizable_y);
+        let path = self.path(entity, at, &properties).filter(|_| is_marker);
         let name = properties.iter().find_map(|(key, value)| match value {
             Property::Text(name) if key.eq_ignore_ascii_case("name") => Some(name.clone()),
             _ => None,
@@ -58,40 +56,48 @@ impl Reader<'_> {
                 ..label
             },
             at,
-            figure: figure(at, size, def.is_some_and(|def| def.render_mode.0 == "Ellipse")),
+            figure: path
+                .unwrap_or_else(|| figure(at, size, def.is_some_and(|def| def.render_mode.0 == "Ellipse"))),
             heading: None,
             height: None,
         });
         Ok(())
     }
 
-    /// A field with no value is left out, so that its default applies. `at` is where their entity stands.
-    pub(super) fn fields(
-        &mut self,
-        fields: &[Field],
-        lattice: Lattice,
-        owner: &str,
-        at: Option<Point>,
-    ) -> Properties {
+    /// The line that the editor draws from an entity through its points.
+    fn path(&self, entity: &Entity, at: Point, properties: &Properties) -> Option<Figure> {
+        let drawn =
+            |field: &Field| Some((self.index.paths.get(&field.def_uid?)?, properties.get(&field.name.0)?));
+        let (&is_loop, Property::List(items)) = entity.field_instances.iter().find_map(drawn)? else {
+            return None;
+        };
+        let mut points = vec![at];
+        points.extend(
+            items.iter().filter_map(|item| if let Property::Point(at) = item { Some(*at) } else { None }),
+        );
+        points.dedup();
+        match points.len() {
+            1 => None,
+            3.. if is_loop => Some(Figure::Polygon(points)),
+            _ => Some(Figure::Line(points)),
+        }
+    }
+
+    /// A field with no value is left out, so that its default applies.
+    pub(super) fn fields(&mut self, fields: &[Field], lattice: Lattice, owner: &str) -> Properties {
         let mut properties = Properties::new();
         for field in fields {
             let mut is_astray = false;
-            let mut value = self.property(&field.value, lattice, &mut is_astray);
+            let value = self.property(&field.value, lattice, &mut is_astray);
             if is_astray {
                 self.strays.insert(format!("{owner}.{}", field.name.0));
-            }
-            let is_path = field.def_uid.is_some_and(|uid| self.index.paths.contains(&uid));
-            if let (Some(Property::List(points)), Some(at), true) = (&mut value, at, is_path)
-                && matches!(points[0], Property::Point(first) if !lattice.shares_a_cell(first, at))
-            {
-                points.insert(0, Property::Point(at));
             }
             properties.extend(value.map(|value| (field.name.0.clone(), value)));
         }
         properties
     }
 
-    /// No list that it gives is empty. serde_json limits the depth.
+    /// serde_json limits the depth.
     fn property(&self, value: &Value, lattice: Lattice, is_astray: &mut bool) -> Option<Property> {
         Some(match value {
             Value::Null => return None,

@@ -132,6 +132,8 @@ pub(super) struct EntityDef {
     pub height: Number,
     pub pivot_x: Number,
     pub pivot_y: Number,
+    pub resizable_x: bool,
+    pub resizable_y: bool,
     pub render_mode: Name,
     pub tags: Vec<Name>,
     pub field_defs: Vec<FieldDef>,

@@ -114,7 +114,7 @@ fn scene(level: &Level, project: Option<&Project>) -> Result<Scene, Error> {
         snapped: Vec::new(),
     };
     let lattice = Lattice { origin: [0.0; 2], cell: usual };
-    reader.scene.properties = reader.fields(&level.field_instances, lattice, name, None);
+    reader.scene.properties = reader.fields(&level.field_instances, lattice, name);
     for layer in layers {
         if layer.kind == LayerKind::IntGrid {
             reader.int_grid(layer)?;

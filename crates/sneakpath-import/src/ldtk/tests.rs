@@ -109,26 +109,22 @@ fn fields_become_properties() {
         field("unset", 0, json!(null)),
         field("empty", 6, json!([])),
         field("icon", 0, json!({ "x": 16 })),
-        field("spots", 0, json!([{ "cx": 2, "cy": 1 }, null])),
-        field("drawn", 6, json!([{ "cx": 2, "cy": 1 }])),
-        field("from_here", 6, json!([{ "cx": 0, "cy": 0 }])),
+        field("drawn", 6, json!([{ "cx": 2, "cy": 1 }, null])),
         field("friends", 0, json!([{ "entityIid": "g" }, { "entityIid": "far" }])),
     ];
-    let guard = json!({ "__identifier": "Guard", "iid": "g", "px": [0, 0], "fieldInstances": fields });
+    let guard = json!({ "__identifier": "Guard", "iid": "g", "defUid": 4, "width": 10, "height": 10, "px": [0, 0], "fieldInstances": fields });
     let scene =
         one(defs, layer("Entities", json!({ "entityInstances": [guard], "__pxTotalOffsetY": 3 }))).unwrap();
-    let (here, there) = (Property::Point([5.0, 8.0]), Property::Point([25.0, 18.0]));
     let expected = [
         ("Name", Property::Text("Zoë".into())),
         ("speed", Property::Number(1.5)),
         ("armed", Property::Flag(true)),
         ("icon", Property::Table([("x".into(), Property::Number(16.0))].into())),
-        ("spots", Property::List(vec![there.clone()])),
-        ("drawn", Property::List(vec![here.clone(), there])),
-        ("from_here", Property::List(vec![here])),
+        ("drawn", Property::List(vec![Property::Point([25.0, 18.0])])),
         ("friends", Property::List(vec![Property::Reference("g".into())])),
     ];
     assert_eq!(scene.things[0].label.properties, expected.map(|(key, value)| (key.into(), value)).into());
+    assert_eq!(scene.things[0].figure, Figure::Line(vec![[5.0, 8.0], [25.0, 18.0]]));
     assert_eq!(scene.things[0].label.name, "Zoë");
     assert!(scene.left_out[0].contains("not in this level, in `Guard.friends`"));
 }
