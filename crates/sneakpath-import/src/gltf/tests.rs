@@ -1,0 +1,1 @@
+//! Small files against the scenes that they hold.

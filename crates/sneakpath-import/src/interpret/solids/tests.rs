@@ -1,0 +1,1 @@
+//! Meshes against the levels that they make.
