@@ -1,1 +1,0 @@
-//! Meshes against the levels that they make.
