@@ -33,10 +33,10 @@ pub(crate) fn read(files: &Files, path: &Path) -> Result<Scene, Error> {
     stage.nodes.iter().try_for_each(|&root| walk.visit(root, &Above::default()))?;
     if document.scenes.len() > 1 {
         let (name, count) = (stage.name.as_deref().unwrap_or_default(), document.scenes.len());
-        walk.left_out.insert(format!("Every scene but the default one, \"{name}\": the file has {count}."));
+        walk.left_out.insert(format!("every scene but the default one, \"{name}\": the file has {count}"));
     }
     if !document.animations.is_empty() {
-        walk.left_out.insert("Animations: everything stays where it is at rest.".into());
+        walk.left_out.insert("animations: everything stays where it is at rest".into());
     }
     Ok(Scene {
         format: Format::Gltf,

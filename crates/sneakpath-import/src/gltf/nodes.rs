@@ -128,7 +128,7 @@ impl<'a> Walk<'a> {
         if let Some(lamp) = &node.extensions.lamp {
             let light = item(&document.extensions.lamps.lights, lamp.light, "light")?;
             if light.kind == "directional" {
-                self.left_out.insert("Sunlight: set `ambient` for the light that is everywhere.".into());
+                self.left_out.insert("sunlight: set `ambient` for the light that is everywhere".into());
                 return Ok(Label { class: "sun".into(), ..Label::default() });
             }
             all.extend(properties::of_light(light, -transform.matrix3.z_axis));
@@ -145,7 +145,7 @@ impl<'a> Walk<'a> {
             }
         }
         if lacks_range {
-            self.approximated.insert(format!("Lamps with no range reach {LAMP_RANGE} m."));
+            self.approximated.insert(format!("lamps with no range reach {LAMP_RANGE} m"));
         }
         let key = all.keys().find(|key| key.eq_ignore_ascii_case("class")).cloned();
         let class = match key.and_then(|key| all.remove(&key)) {
@@ -175,7 +175,7 @@ impl<'a> Walk<'a> {
             self.geometries.insert(index, Geometry::read(&mut self.data, mesh)?);
         }
         if node.skin.is_some() || is_new && mesh.primitives.iter().any(|part| !part.targets.is_empty()) {
-            self.approximated.insert("Meshes with bones or shape keys are in their rest pose.".into());
+            self.approximated.insert("meshes with bones or shape keys are in their rest pose".into());
         }
         let (instances, geometry) = (instances(&mut self.data, node)?, &self.geometries[&index]);
         self.triangles = self.triangles.saturating_add(instances.len().saturating_mul(geometry.size()));
@@ -201,7 +201,7 @@ impl<'a> Walk<'a> {
             return Ok((Figure::Point, transform.translation));
         };
         if geometry.lines.len() > 1 {
-            self.left_out.insert(format!("All but one of the separate lines of mesh {index}."));
+            self.left_out.insert(format!("all but one of the separate lines of mesh {index}"));
         }
         let points = line.iter().map(|&point| near(transform.transform_point3(point)));
         let points = points.collect::<Result<Vec<_>, _>>()?;

@@ -122,7 +122,7 @@ pub(crate) fn solids(
         }
         for storey in storeys.iter().filter(|it| !surfaces.iter().any(|s| s.is_landing && it.holds(s.z))) {
             let Storey { name, heights: [low, high] } = storey;
-            notes.push(format!("The storey \"{name}\" has no floor between {low} and {high} m."));
+            notes.push(format!("the storey \"{name}\" has no floor between {low} and {high} m"));
         }
         surfaces.iter().find(|surface| surface.is_landing).map(|surface| surface.z)
     };
@@ -138,7 +138,7 @@ pub(crate) fn solids(
     } else {
         if !bodies.is_empty() {
             notes.push(format!(
-                "No mesh is a floor, so the ground is everywhere, at a height of {} m.",
+                "no mesh is a floor, so the ground is everywhere, at a height of {} m",
                 metres(z)
             ));
         }
@@ -149,10 +149,10 @@ pub(crate) fn solids(
     surfaces.insert(0, Surface { z, region, free, is_landing: true, is_terrace: false });
 
     if bodies.iter().any(|body| !body.is_solid && body.high > body.low + SKIN) {
-        notes.push(format!("Surfaces that enclose nothing are walls {} m thick.", metres(SKIN)));
+        notes.push(format!("surfaces that enclose nothing are walls {} m thick", metres(SKIN)));
     }
     if bodies.iter().flat_map(|body| &body.faces).any(|face| !face.is_flat() && !face.is_upright()) {
-        notes.push(format!("Slopes and curves are cut into level slices of up to {} m.", metres(site.rise)));
+        notes.push(format!("slopes and curves are cut into level slices of up to {} m", metres(site.rise)));
     }
     let decks = Decks::new(surfaces, &site)?;
     output::assemble(decks, walls, floor.map(|_| &extent), storeys, notes, &site)

@@ -69,11 +69,11 @@ pub(super) fn assemble(
     let links: Vec<LinkDef> = decks.links.iter().flatten().enumerate().map(link).collect();
 
     if ground != 0 {
-        approximated.push(format!("The level's ground is at a height of {} m in the file.", metres(ground)));
+        approximated.push(format!("the level's ground is at a height of {} m in the file", metres(ground)));
     }
     if !pits.is_empty() {
         approximated
-            .push("Where the lowest floor ends, a low wall stops movement: nobody falls or jumps.".into());
+            .push("where the lowest floor ends, a low wall stops movement: nobody falls or jumps".into());
     }
     approximated.extend(notes(&mut decks, &slabs, &names));
     Ok(Solids {
@@ -140,23 +140,23 @@ fn names(slabs: &[Slab], storeys: &[Storey], ground: i32) -> Vec<String> {
 fn notes(decks: &mut Decks, slabs: &[Slab], names: &[String]) -> Vec<String> {
     let linked = decks.links.iter().flatten().count();
     let counts = [
-        (decks.stepped, "Low stairs and ramps that became steps of floors".to_owned()),
-        (linked, format!("Stairs and ramps that became straight links, taken at {CLIMBING_SPEED} m/s")),
+        (decks.stepped, "low stairs and ramps that became steps of floors".to_owned()),
+        (linked, format!("stairs and ramps that became straight links, taken at {CLIMBING_SPEED} m/s")),
         (
             decks.links.len() - linked,
-            "Stairs and ramps with no room to stand at one end, and no link there".into(),
+            "stairs and ramps with no room to stand at one end, and no link there".into(),
         ),
-        (decks.dropped, "Small platforms that are only walls, as a level has too few floors for them".into()),
+        (decks.dropped, "small platforms that are only walls, as a level has too few floors for them".into()),
     ];
     let mut notes: Vec<String> =
-        counts.into_iter().filter(|it| it.0 > 0).map(|(count, what)| format!("{what}: {count}.")).collect();
+        counts.into_iter().filter(|it| it.0 > 0).map(|(count, what)| format!("{what}: {count}")).collect();
     decks.links.iter().flatten().for_each(|[from, to]| decks.groups.join(from.0, to.0));
     let apart = slabs.iter().zip(names).filter(|(slab, _)| decks.groups.root(slab.surface) != 0);
     let apart: Vec<String> = apart.map(|(_, name)| format!("\"{name}\"")).collect();
     if !apart.is_empty() {
         let more = if apart.len() > 5 { format!(" and {} more", apart.len() - 5) } else { String::new() };
         let named = apart[..apart.len().min(5)].join(", ");
-        notes.push(format!("No stairs or ramp lead from the ground to {named}{more}."));
+        notes.push(format!("no stairs or ramp lead from the ground to {named}{more}"));
     }
     notes
 }
