@@ -1,11 +1,14 @@
 //! The `sneakpath` program: arguments, progress, messages and files. The libraries do the work.
 
 mod analyze;
+mod check;
+mod coordinates;
 mod examples;
 mod failure;
 mod files;
 mod folder;
 mod fractal;
+mod import;
 mod level_file;
 mod new;
 mod path;
@@ -16,6 +19,7 @@ mod senses;
 mod simulate;
 mod tactics;
 mod terminal;
+mod tune;
 mod words;
 
 use std::process::ExitCode;
@@ -38,8 +42,12 @@ enum Command {
     /// Find routes through a level, or prove that there are none, and draw the pictures
     #[command(alias = "analyse")]
     Analyze(analyze::Arguments),
+    /// Check the rules of levels, or of folders of them, and show the route that breaks one
+    Check(check::Arguments),
     /// Play a scenario or a route against the guards, and tell who noticed and did what
     Simulate(simulate::Arguments),
+    /// Vary one or two values of a level, and find where its verdict flips
+    Tune(tune::Arguments),
     /// Draw how soon a profile of senses detects the player, or list the profiles
     Senses(senses::Arguments),
     /// Walk a character to the objects that may meet its needs, and draw how it chose
@@ -50,6 +58,8 @@ enum Command {
     Path(path::Arguments),
     /// Run Coleman's experiment on the fractal dimension of stealthy paths
     Fractal(fractal::Arguments),
+    /// Write a Tiled, LDtk, glTF or Moving AI file as a level file
+    Import(import::Arguments),
     /// Write a commented starter level, or a bundled level or scenario
     New(new::Arguments),
 }
@@ -57,12 +67,18 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::try_parse().map(|arguments| arguments.command) {
         Ok(Command::Analyze(arguments)) => analyze::run(&arguments),
+        Ok(Command::Check(arguments)) => match check::run(&arguments) {
+            Ok(status) => return status,
+            Err(failure) => Err(failure),
+        },
         Ok(Command::Simulate(arguments)) => simulate::run(&arguments),
+        Ok(Command::Tune(arguments)) => tune::run(&arguments),
         Ok(Command::Senses(arguments)) => senses::run(&arguments),
         Ok(Command::Seek(arguments)) => seek::run(&arguments),
         Ok(Command::Tactics(arguments)) => tactics::run(&arguments),
         Ok(Command::Path(arguments)) => path::run(&arguments),
         Ok(Command::Fractal(arguments)) => fractal::run(&arguments),
+        Ok(Command::Import(arguments)) => import::run(&arguments),
         Ok(Command::New(arguments)) => new::run(&arguments),
         Err(usage) if usage.use_stderr() => Err(Failure::from(usage)),
         Err(help) => terminal::print(&help.to_string()),

@@ -16,15 +16,21 @@
 //! ```
 
 mod animation;
+mod caught;
 mod chart;
 mod course;
+mod families;
 mod moments;
 mod page;
 mod paint;
+mod places;
 mod plan;
 mod play;
+mod risk;
+mod rule;
 mod seek;
 mod sheet;
+mod slack;
 mod stills;
 mod styles;
 mod tactics;
@@ -37,10 +43,11 @@ use sneakpath::bulk::MAX_HORIZON;
 use sneakpath_analysis::maps::Exposure;
 use sneakpath_analysis::{Analysis, Error, Progress};
 
-pub use self::chart::{draw_histograms, draw_meters, draw_senses, draw_trial};
+pub use self::chart::{draw_histograms, draw_meters, draw_senses, draw_trial, draw_tuning};
 use self::course::Course;
 use self::plan::projection::Format;
 pub use self::play::{draw_play, draw_storyboard};
+pub use self::rule::draw_rule;
 pub use self::seek::draw_seeking;
 use self::sheet::Sheet;
 pub use self::styles::draw_styles;
@@ -62,14 +69,45 @@ pub enum Picture {
     SafeSpots,
     /// The share of the time that each spot is seen.
     Watched,
+    /// The safest route beside the fastest. It needs the answers.
+    Risk,
+    /// Where simulated players are caught, by skill. It needs the answers.
+    Caught,
+    /// The most forgiving route beside the fastest, and its tightest moment.
+    Slack,
     /// Guards, cones and players in motion.
     Animation,
+    /// A typical route of each family, with its waits. It needs the analysis's answers.
+    Families,
+    /// Where no route can go, and where every route must. It needs the analysis's answers.
+    Places,
 }
 
 impl Picture {
     /// Every picture, the overview first.
-    pub const ALL: &'static [Picture] =
-        &[Self::Routes, Self::Heat, Self::HeatAt, Self::SafeSpots, Self::Watched, Self::Animation];
+    pub const ALL: &'static [Picture] = &[
+        Self::Routes,
+        Self::Heat,
+        Self::HeatAt,
+        Self::SafeSpots,
+        Self::Watched,
+        Self::Families,
+        Self::Slack,
+        Self::Risk,
+        Self::Places,
+        Self::Caught,
+        Self::Animation,
+    ];
+
+    /// Whether `analysis` holds what it shows. If not, it can still be drawn, and says what is missing.
+    pub fn suits(self, analysis: &Analysis) -> bool {
+        let answers = analysis.answers.as_ref().filter(|_| analysis.fastest.is_some());
+        match self {
+            Self::Families | Self::Slack | Self::Risk | Self::Places => answers.is_some(),
+            Self::Caught => answers.is_some_and(|answers| answers.bots.is_some()),
+            _ => true,
+        }
+    }
 
     /// The name to save it under, whose ending gives its format.
     pub fn file_name(self) -> &'static str {
@@ -79,7 +117,12 @@ impl Picture {
             Self::HeatAt => "heat-at.png",
             Self::SafeSpots => "safe-spots.png",
             Self::Watched => "watched.png",
+            Self::Risk => "risk.png",
+            Self::Caught => "caught.png",
+            Self::Slack => "slack.png",
             Self::Animation => "animation.gif",
+            Self::Families => "families.png",
+            Self::Places => "places.png",
         }
     }
 }
@@ -129,7 +172,12 @@ impl<'a> Studio<'a> {
             Picture::HeatAt => self.heat_at(),
             Picture::SafeSpots => self.safe_spots(progress),
             Picture::Watched => self.watched(progress),
+            Picture::Risk => self.risk(),
+            Picture::Caught => self.caught(),
+            Picture::Slack => self.slack(),
             Picture::Animation => self.animation(progress),
+            Picture::Families => self.families(),
+            Picture::Places => self.places(),
         }
     }
 

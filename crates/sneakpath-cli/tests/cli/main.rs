@@ -1,10 +1,13 @@
 //! Runs the real program, each time in an empty folder of its own.
 
 mod bad_input;
+mod check;
 mod examples;
 mod files;
 mod fractal;
+mod import;
 mod json;
+mod maps;
 mod mission;
 mod new;
 mod path_styles;
@@ -18,6 +21,9 @@ mod senses;
 mod simulate;
 mod simulate_agrees;
 mod simulate_input;
+mod slack;
 mod storeys;
 mod summary;
 mod tactics;
+mod tune;
+mod tutorial;

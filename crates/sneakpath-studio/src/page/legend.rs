@@ -9,7 +9,7 @@ use crate::paint::canvas::{Canvas, Figure};
 use crate::paint::ink;
 use crate::paint::text::Font;
 use crate::plan::player::Gait;
-use crate::plan::{MARGIN, nodes, objects, symbols};
+use crate::plan::{MARGIN, nodes, objects, places, slack, symbols};
 
 const ROW: f64 = 26.0;
 /// The width of a sample with the gap before its words, and the gap after them.
@@ -24,13 +24,21 @@ pub(crate) enum Key {
     SometimesSeen,
     SeenNow,
     NoRoute,
+    Place(places::Mark),
     Blamed,
     /// With the seconds between its dots.
     Fastest(u32),
+    /// The route shown against a rule, likewise.
+    Shown(u32),
+    Slack(slack::Mark),
     Gait(Gait),
     Wait,
     /// With how many are drawn.
     Routes(usize),
+    Safest,
+    Followed,
+    /// With the place of the skill among the skills, and its name.
+    Caught(usize, &'static str),
     Runner,
     Followers,
     Start,
@@ -84,11 +92,13 @@ impl Key {
     fn words(self) -> String {
         match self {
             Self::Fastest(step) => return format!("Fastest route, a dot every {step} s"),
+            Self::Shown(step) => return format!("The route, a dot every {step} s"),
             Self::Routes(1) => "1 other route",
             Self::Routes(count) => return format!("{count} other routes"),
             Self::NeverSeen => "Never seen",
             Self::SometimesSeen => "Sometimes seen",
             Self::SafeCrouching => "Never seen if crouching",
+            Self::Slack(mark) => return mark.words(),
             Self::Gait(gait) => gait.words(),
             Self::OtherStart => "Other start",
             Self::Objective => "Objective",
@@ -100,8 +110,12 @@ impl Key {
             Self::Masking => "Background noise",
             Self::SeenNow => "Seen now",
             Self::NoRoute => "No route",
+            Self::Place(mark) => mark.words(),
             Self::Blamed => "Closes the way",
             Self::Wait => "Wait",
+            Self::Safest => "Safest route",
+            Self::Followed => "Route that bots follow",
+            Self::Caught(_, skill) => return format!("Caught: {skill}"),
             Self::Runner => "Player on the fastest route",
             Self::Followers => "Players on other routes",
             Self::Start => "Start",
@@ -173,13 +187,18 @@ impl Key {
                 canvas.stroke(&patch, ink::OPEN_WALL, 2.0);
                 canvas.fill(&patch, ink::FLOOR);
             }
+            Self::Place(mark) => mark.sample(canvas, at),
             Self::Blamed => symbols::blamed_wall(canvas, &patch),
-            Self::Fastest(_) => {
+            Self::Fastest(_) | Self::Shown(_) => {
                 symbols::fastest(canvas, &line);
                 symbols::tick(canvas, at);
             }
+            Self::Slack(mark) => mark.sample(canvas, at),
             Self::Wait => symbols::wait(canvas, at, 9.0),
             Self::Routes(_) => canvas.stroke(&line, ink::CROWD, 1.5),
+            Self::Safest => crate::risk::safest_line(canvas, &Figure::line(&[[x - 6.0, y], [x + 6.0, y]])),
+            Self::Followed => crate::caught::followed_line(canvas, &line),
+            Self::Caught(rank, _) => crate::caught::mark(canvas, at, rank),
             Self::Runner | Self::Player => symbols::runner(canvas, at, 7.0),
             Self::Stage(stage) => symbols::guard_in(canvas, at, 6.5, 0.0, ink::stage(stage)),
             Self::Errand => symbols::errand(canvas, &line, [x + 9.0, y]),
