@@ -41,7 +41,8 @@ impl Clearance {
     }
 
     fn player(&self, floor: &Option<String>, spare: f64) -> Room<'_> {
-        let (solid, radius) = (&self.walls.decks[self.floors.named(floor).deck].player.solid, self.radius + spare);
+        let (solid, radius) =
+            (&self.walls.decks[self.floors.named(floor).deck].player.solid, self.radius + spare);
         Room::new(solid, self.bounds.grown(-radius), radius)
     }
 
@@ -54,7 +55,13 @@ impl Clearance {
     }
 
     /// `at` if it is in no wall, or else the nearest place within `reach` where a guard of `radius` fits.
-    pub fn for_guard(&self, at: [f64; 2], floor: &Option<String>, radius: f64, reach: f64) -> Option<[f64; 2]> {
+    pub fn for_guard(
+        &self,
+        at: [f64; 2],
+        floor: &Option<String>,
+        radius: f64,
+        reach: f64,
+    ) -> Option<[f64; 2]> {
         let solid = &self.walls.decks[self.floors.named(floor).deck].guards.solid;
         if solid.holding(at.into()).is_none() {
             return Some(at);
