@@ -60,7 +60,8 @@ pub fn import(path: impl AsRef<Path>, options: &Options) -> Result<Import, Error
 /// It is `None` if the file imports, and the same error as `import` gives if that refuses it for another reason.
 pub fn starter_mapping(path: impl AsRef<Path>, options: &Options) -> Result<Option<String>, Error> {
     let path = path.as_ref();
-    let outcome = read(&Files::disk(), path, options).and_then(|scene| interpret::outcome(&scene, &options.mapping));
+    let outcome =
+        read(&Files::disk(), path, options).and_then(|scene| interpret::outcome(&scene, &options.mapping));
     match outcome.map_err(|error| error.in_file(&path.display().to_string()))? {
         interpret::Outcome::Level(_) => Ok(None),
         interpret::Outcome::Lacking { starter, .. } => Ok(Some(starter)),
@@ -81,7 +82,9 @@ fn import_from(files: &Files, path: &Path, options: &Options) -> Result<Import, 
 fn read(files: &Files, path: &Path, options: &Options) -> Result<scene::Scene, Error> {
     match Format::in_files(files, path)? {
         Format::Tiled => tiled::read(files, path),
-        Format::Ldtk => ldtk::read(files, path, options.level.as_deref().or(options.mapping.level.as_deref())),
+        Format::Ldtk => {
+            ldtk::read(files, path, options.level.as_deref().or(options.mapping.level.as_deref()))
+        }
         Format::Gltf => gltf::read(files, path),
         Format::MovingAi => moving_ai::read(files, path),
     }

@@ -54,7 +54,10 @@ pub(super) fn choose(scene: &Scene, mapping: &Mapping, choice: &mut Choice) -> R
     let (mut corners, mut made) = (0, 0);
     for grid in &scene.grids {
         let too_many = |what: String| {
-            let message = format!("with layer {}, the tiles make more than the limit of {what}", quoted(layer(&grid.label)));
+            let message = format!(
+                "with layer {}, the tiles make more than the limit of {what}",
+                quoted(layer(&grid.label))
+            );
             Error::new(message, "ignore the layer in a mapping, or split the map")
         };
         let place = |[x, y]: Point| [grid.origin[0] + x * grid.cell[0], grid.origin[1] + y * grid.cell[1]];
@@ -70,9 +73,11 @@ pub(super) fn choose(scene: &Scene, mapping: &Mapping, choice: &mut Choice) -> R
             choice.used.extend(decided.iter().flat_map(|decided| &decided.1));
             homes.push(decided.filter(|decided| decided.0 != Role::Ignore).map(|(role, selects)| {
                 let properties = values::renamed(&label, mapping, &selects);
-                let telling: Vec<_> = properties.iter().filter(|(name, _)| values::is_key(role, name)).collect();
+                let telling: Vec<_> =
+                    properties.iter().filter(|(name, _)| values::is_key(role, name)).collect();
                 let class = if role == Role::Wall { "" } else { &label.class };
-                let index = *indices.entry(format!("{:?}", (role, &selects, telling, class))).or_insert(groups.len());
+                let index =
+                    *indices.entry(format!("{:?}", (role, &selects, telling, class))).or_insert(groups.len());
                 if index == groups.len() {
                     let label = Label { name: String::new(), class: class.to_owned(), ..label.clone() };
                     groups.push(Group { label, role, selects, whole: Vec::new(), shapes: Vec::new() });
@@ -99,7 +104,8 @@ pub(super) fn choose(scene: &Scene, mapping: &Mapping, choice: &mut Choice) -> R
         for Group { label, role, selects, whole, shapes } in groups {
             let middle = |&(column, row): &(i32, i32)| place([f64::from(column) + 0.5, f64::from(row) + 0.5]);
             let outlines = || {
-                let outline = |corners: Vec<[i32; 2]>| corners.into_iter().map(|at| place(at.map(f64::from))).collect();
+                let outline =
+                    |corners: Vec<[i32; 2]>| corners.into_iter().map(|at| place(at.map(f64::from))).collect();
                 tiles::merged(&whole).into_iter().map(outline).collect::<Vec<Vec<Point>>>()
             };
             let figures: Vec<(Point, Figure)> = match role {
@@ -112,7 +118,9 @@ pub(super) fn choose(scene: &Scene, mapping: &Mapping, choice: &mut Choice) -> R
                     whole.iter().take(MAX_PIECES + 1).map(|cell| (middle(cell), Figure::Point)).collect()
                 }
                 _ => (outlines().into_iter())
-                    .map(|outline| (super::shapes::middle(&outline), Figure::Body { outline, solid: Vec::new() }))
+                    .map(|outline| {
+                        (super::shapes::middle(&outline), Figure::Body { outline, solid: Vec::new() })
+                    })
                     .collect(),
             };
             made += figures.len();
@@ -121,7 +129,8 @@ pub(super) fn choose(scene: &Scene, mapping: &Mapping, choice: &mut Choice) -> R
             }
             choice.pieces.extend(figures.into_iter().map(|(at, figure)| {
                 let label = label.clone();
-                let thing = Thing { id: String::new(), parent: None, label, at, figure, heading: None, height: None };
+                let thing =
+                    Thing { id: String::new(), parent: None, label, at, figure, heading: None, height: None };
                 Piece { thing: Cow::Owned(thing), role, selects: selects.clone(), may_be_guard: false }
             }));
         }

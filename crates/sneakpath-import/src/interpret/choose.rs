@@ -51,9 +51,16 @@ pub(super) struct Choice<'a> {
 }
 
 /// The role, and the selects that speak of it.
-pub(super) fn decide(mapping: &Mapping, id: &str, label: &Label, usual: impl FnOnce() -> Option<Role>) -> Option<(Role, Vec<usize>)> {
+pub(super) fn decide(
+    mapping: &Mapping,
+    id: &str,
+    label: &Label,
+    usual: impl FnOnce() -> Option<Role>,
+) -> Option<(Role, Vec<usize>)> {
     let spares = |select: &Select| select.except.as_ref().is_some_and(|except| except.matches(id, label));
-    let names = |select: &Select| select.selector.as_ref().is_some_and(|own| own.matches(id, label)) && !spares(select);
+    let names = |select: &Select| {
+        select.selector.as_ref().is_some_and(|own| own.matches(id, label)) && !spares(select)
+    };
     let first = mapping.selects.iter().position(names);
     let role = match first {
         Some(index) => mapping.selects[index].role,
@@ -61,7 +68,8 @@ pub(super) fn decide(mapping: &Mapping, id: &str, label: &Label, usual: impl FnO
         None => usual()?,
     };
     let general = mapping.selects.iter().enumerate();
-    let general = general.filter(|(_, select)| select.selector.is_none() && select.role == role && !spares(select));
+    let general =
+        general.filter(|(_, select)| select.selector.is_none() && select.role == role && !spares(select));
     Some((role, first.into_iter().chain(general.map(|(index, _)| index)).collect()))
 }
 
@@ -78,7 +86,9 @@ fn usual_role(thing: &Thing, holder: Option<Role>, has_children: bool) -> Option
     }
     let has_shapes = matches!(&thing.figure, Figure::Body { solid, .. } if !solid.is_empty());
     let role = match (own, holder) {
-        (Some(Role::Guard), Some(Role::Guard)) | (None, Some(Role::Guard | Role::Patrol)) if !is_mesh => Some(Role::Stop),
+        (Some(Role::Guard), Some(Role::Guard)) | (None, Some(Role::Guard | Role::Patrol)) if !is_mesh => {
+            Some(Role::Stop)
+        }
         // The model of a guard or a lamp.
         (None, Some(Role::Guard | Role::Start | Role::Goal | Role::Light | Role::Objective)) => None,
         (Some(own), Some(holder)) if own == holder && own != Role::Wall => None,
@@ -147,10 +157,12 @@ impl Choice<'_> {
 
     /// Applies each select's `pick`, and counts what remains. `start` is the mapping's, in the editor's coordinates.
     pub(super) fn pick(&mut self, mapping: &Mapping, noun: &'static str, start: Option<[f64; 2]>) {
-        let mut picks: Vec<_> = mapping.selects.iter().enumerate().filter(|(_, select)| select.pick.is_some()).collect();
+        let mut picks: Vec<_> =
+            mapping.selects.iter().enumerate().filter(|(_, select)| select.pick.is_some()).collect();
         picks.sort_by_key(|(_, select)| select.role != Role::Start);
         for (select, Select { pick, .. }) in picks {
-            let first = self.pieces.iter().find(|piece| piece.role == Role::Start).map(|piece| piece.thing.at);
+            let first =
+                self.pieces.iter().find(|piece| piece.role == Role::Start).map(|piece| piece.thing.at);
             let [x, y] = start.or(first).unwrap_or_default();
             let rank = |index: usize| {
                 let at = self.pieces[index].thing.at;

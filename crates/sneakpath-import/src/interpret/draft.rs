@@ -81,10 +81,13 @@ impl Draft<'_> {
 
     /// Gives a table a name that no other of its role has.
     pub(super) fn fill_name(&mut self, table: &mut Node, piece: usize, role: Role) {
-        let set = table.take("name").and_then(|name| if let Data::Text(name) = name.data { Some(name) } else { None });
+        let set = table
+            .take("name")
+            .and_then(|name| if let Data::Text(name) = name.data { Some(name) } else { None });
         let given = set.unwrap_or_else(|| self.name_of(piece));
         let thing = &self.pieces[piece].thing;
-        let stem = [given.as_str(), thing.label.class.trim(), role.word()].into_iter().find(|name| !name.is_empty());
+        let stem =
+            [given.as_str(), thing.label.class.trim(), role.word()].into_iter().find(|name| !name.is_empty());
         let stem: String = stem.unwrap_or_default().chars().take(150).collect();
         let mut name = stem.clone();
         // Tiled's ids are short, and do not change when other objects come and go.
@@ -117,13 +120,16 @@ impl Draft<'_> {
         for (index, piece) in self.pieces.iter().enumerate() {
             for at in self.places(&points(&piece.thing)) {
                 if !at.iter().all(|value| value.abs() <= MAX_COORDINATE) {
-                    let message = format!("{} reaches over {MAX_COORDINATE} m from the map", self.describe(index));
+                    let message =
+                        format!("{} reaches over {MAX_COORDINATE} m from the map", self.describe(index));
                     return Err(Error::new(message, "move it, or set `units_per_metre` in a mapping"));
                 }
                 used = used.with(at.into());
             }
         }
-        let Some(margin) = self.mapping.crop.filter(|_| !self.pieces.is_empty()) else { return Ok(edges(whole)) };
+        let Some(margin) = self.mapping.crop.filter(|_| !self.pieces.is_empty()) else {
+            return Ok(edges(whole));
+        };
         let mut cropped = used.grown(margin);
         (cropped.min, cropped.max) = (cropped.min.max(whole.min), cropped.max.min(whole.max));
         Ok(edges(cropped))
@@ -134,7 +140,10 @@ impl Draft<'_> {
         let bounds = self.bounds()?;
         let (mut tree, unusable) = values::table(&values::plain(&self.scene.properties), values::MAP_KEYS);
         for key in unusable {
-            self.approximated.add("a property of the map was passed over, as its value is of another kind", || format!("`{key}`"));
+            self.approximated
+                .add("a property of the map was passed over, as its value is of another kind", || {
+                    format!("`{key}`")
+                });
         }
         if let Some(horizon) = tree.take("horizon") {
             tree.fill("analysis", Data::Table(vec![("horizon".to_owned(), horizon)]));
@@ -156,8 +165,11 @@ impl Draft<'_> {
             }
             table
         };
-        let places = |table: &str, keys: &[&str]| added.get(table).is_some_and(|table| keys.iter().any(|key| table.has(key)));
-        let (has_start, has_goal) = (places("player", &["start"]), places("goal", &["at", "rect", "polygon"]));
+        let places = |table: &str, keys: &[&str]| {
+            added.get(table).is_some_and(|table| keys.iter().any(|key| table.has(key)))
+        };
+        let (has_start, has_goal) =
+            (places("player", &["start"]), places("goal", &["at", "rect", "polygon"]));
         let (player, starts) = self.starts(has_start);
         tree.fill("player", needed(player, has_start, Role::Start, "start"));
         let mut goal = needed(self.goal(has_goal), has_goal, Role::Goal, "at");
@@ -166,10 +178,19 @@ impl Draft<'_> {
 
         let objectives = self.objectives(added.get("objective").map_or(0, |list| list.items().len()));
         let lights = self.all(Role::Light).into_iter().map(|piece| self.light(piece)).collect();
-        let lists = [("wall", walls), ("start", starts), ("objective", objectives), ("guard", self.guards()?), ("light", lights)];
+        let lists = [
+            ("wall", walls),
+            ("start", starts),
+            ("objective", objectives),
+            ("guard", self.guards()?),
+            ("light", lights),
+        ];
         lists.into_iter().for_each(|(key, list)| tree.fill(key, Data::List(list)));
         for role in [Role::Zone, Role::Door, Role::Window, Role::Surface, Role::Noise] {
-            tree.fill(role.word(), self.all(role).into_iter().filter_map(|piece| self.area(piece, role)).collect::<Node>());
+            tree.fill(
+                role.word(),
+                self.all(role).into_iter().filter_map(|piece| self.area(piece, role)).collect::<Node>(),
+            );
         }
         tree.overlay(added, true);
         Ok(Tables { tree, sorts, missing })

@@ -49,7 +49,9 @@ impl Draft<'_> {
     pub(super) fn def(&self, tables: &Tables) -> Result<LevelDef, Error> {
         let (text, lines) = tables.tree.to_toml();
         let mut def = read_unchecked(&text).map_err(|error| {
-            let origin = error.position().and_then(|(line, column)| Some(lines.get(line - 1)?[usize::from(column > 1)].clone()));
+            let origin = error
+                .position()
+                .and_then(|(line, column)| Some(lines.get(line - 1)?[usize::from(column > 1)].clone()));
             self.blame(origin.unwrap_or_default(), error.message(), error.fix())
         })?;
         self.build_walls(&mut def, tables.sorts);
@@ -59,13 +61,20 @@ impl Draft<'_> {
     /// Reads the profiles that the mapping names, and makes their path one that holds from any folder.
     fn profiles(&self, tables: &Tables, def: &mut LevelDef) -> Result<Option<Profiles>, Error> {
         let Some(name) = def.profiles.clone() else { return Ok(None) };
-        let blame = |message: &str, fix: &str| self.blame(self.origin(tables, "profiles"), &format!("\"{name}\": {message}"), fix);
+        let blame = |message: &str, fix: &str| {
+            self.blame(self.origin(tables, "profiles"), &format!("\"{name}\": {message}"), fix)
+        };
         let Some(mapping) = &self.mapping.path else {
-            return Err(blame("a mapping that is not a file has no folder to find it in", "use `Mapping::load`"));
+            return Err(blame(
+                "a mapping that is not a file has no folder to find it in",
+                "use `Mapping::load`",
+            ));
         };
         let path = mapping.with_file_name("").join(name.replace('\\', "/"));
         let profiles = Profiles::load(&path);
-        let profiles = profiles.map_err(|error| if error.position().is_some() { error } else { blame(error.message(), error.fix()) })?;
+        let profiles = profiles.map_err(|error| {
+            if error.position().is_some() { error } else { blame(error.message(), error.fix()) }
+        })?;
         def.profiles = Some(std::path::absolute(&path).unwrap_or(path).display().to_string());
         Ok(Some(profiles))
     }
@@ -96,7 +105,9 @@ impl Draft<'_> {
         let mut starts = tables.tree.take("start").unwrap_or_default().items().to_vec();
         for index in (0..def.starts.len().min(starts.len())).rev() {
             let spot = &def.starts[index].spot;
-            if let (&Origin::Piece(piece), None) = (&starts[index].origin, room.for_player(spot.at, &spot.floor, 0.0)) {
+            if let (&Origin::Piece(piece), None) =
+                (&starts[index].origin, room.for_player(spot.at, &spot.floor, 0.0))
+            {
                 self.leave_out(&format!("a start with no room for the player within {REACH} m"), piece);
                 def.starts.remove(index);
                 starts.remove(index);

@@ -16,6 +16,7 @@ impl Draft<'_> {
     /// The `[player]`, unless the mapping places it, and the other starts.
     pub(super) fn starts(&mut self, is_placed: bool) -> (Option<Node>, Vec<Node>) {
         let (mut player, mut others) = (None, Vec::new());
+        self.names.insert((Role::Start, sneakpath::StartDef::MAIN.to_owned()));
         for piece in self.all(Role::Start) {
             let at = self.place(self.pieces[piece].thing.at);
             if player.is_none() && !is_placed {
@@ -23,15 +24,19 @@ impl Draft<'_> {
                 table.fill("start", at);
                 self.fill_floor(&mut table, piece);
                 player = Some(table);
-                self.names.insert((Role::Start, "main".to_owned()));
             } else if others.len() < MAX_STARTS {
-                self.names.insert((Role::Start, "main".to_owned()));
                 let mut table = self.table(piece);
-                self.values(piece, Role::Start).take("floor").into_iter().for_each(|floor| table.fill("floor", floor));
+                self.values(piece, Role::Start)
+                    .take("floor")
+                    .into_iter()
+                    .for_each(|floor| table.fill("floor", floor));
                 self.fill_name(&mut table, piece, Role::Start);
                 table.fill("at", at);
                 self.fill_floor(&mut table, piece);
-                self.remark("there are several starts, and these are tried besides the default one, \"main\"", piece);
+                self.remark(
+                    "there are several starts, and these are tried besides the default one, \"main\"",
+                    piece,
+                );
                 others.push(table);
             } else {
                 self.leave_out(&format!("a start beyond the limit of {}", MAX_STARTS + 1), piece);
@@ -56,7 +61,10 @@ impl Draft<'_> {
         let mut goals = self.all(Role::Goal).into_iter();
         let goal = if is_placed { None } else { goals.next().map(|piece| self.region(piece, Role::Goal)) };
         for piece in goals {
-            self.remark("a level has one goal, so the first, or the mapping's own, was taken, and not these", piece);
+            self.remark(
+                "a level has one goal, so the first, or the mapping's own, was taken, and not these",
+                piece,
+            );
         }
         goal
     }
@@ -66,7 +74,12 @@ impl Draft<'_> {
         let mut tables = Vec::new();
         for piece in self.all(Role::Objective) {
             if tables.len() + added >= MAX_OBJECTIVES {
-                self.remark(&format!("a level has at most {MAX_OBJECTIVES} objectives, so these need not be collected"), piece);
+                self.remark(
+                    &format!(
+                        "a level has at most {MAX_OBJECTIVES} objectives, so these need not be collected"
+                    ),
+                    piece,
+                );
                 continue;
             }
             let mut table = self.region(piece, Role::Objective);

@@ -27,16 +27,26 @@ impl Draft<'_> {
     pub(super) fn guards(&mut self) -> Result<Vec<Node>, Error> {
         let check = |count: usize, most: usize, what: &str| {
             let message = format!("the map has more than the limit of {most} {what}");
-            if count > most { Err(Error::new(message, "ignore some in a mapping, or split the map")) } else { Ok(()) }
+            if count > most {
+                Err(Error::new(message, "ignore some in a mapping, or split the map"))
+            } else {
+                Ok(())
+            }
         };
         let guards = self.all(Role::Guard);
         check(guards.len(), MAX_GUARDS, "guards")?;
         let mut directory = self.directory()?;
-        let mut found: Vec<_> = guards.into_iter().map(|guard| (guard, self.tied_route(guard, &mut directory))).collect();
+        let mut found: Vec<_> =
+            guards.into_iter().map(|guard| (guard, self.tied_route(guard, &mut directory))).collect();
         let tied = directory.taken.clone();
         for (guard, route) in found.iter_mut().filter(|found| found.1.is_none()) {
-            *route = self.reach(*guard).and_then(|reach| self.nearest_line(*guard, reach, &tied, &mut directory));
-            let remark = if route.is_some() { "a guard was given the nearest line as its route" } else { "a guard with no route stands still" };
+            *route =
+                self.reach(*guard).and_then(|reach| self.nearest_line(*guard, reach, &tied, &mut directory));
+            let remark = if route.is_some() {
+                "a guard was given the nearest line as its route"
+            } else {
+                "a guard with no route stands still"
+            };
             self.remark(remark, *guard);
         }
         for line in self.all(Role::Patrol) {
@@ -46,11 +56,18 @@ impl Draft<'_> {
                 check(found.len(), MAX_GUARDS, "guards")?;
             }
         }
-        check(found.iter().flat_map(|found| &found.1).map(|route| route.stops.len()).sum(), MAX_STOPS, "stops")?;
+        check(
+            found.iter().flat_map(|found| &found.1).map(|route| route.stops.len()).sum(),
+            MAX_STOPS,
+            "stops",
+        )?;
 
         let loose = self.all(Role::Stop).into_iter().filter(|stop| !directory.taken.contains(stop));
         let marks: Marks = loose.map(|stop| (square(self.place(self.pieces[stop].thing.at)), stop)).collect();
-        let tables = found.into_iter().map(|(guard, route)| self.guard(guard, route, &marks, &mut directory.taken)).collect();
+        let tables = found
+            .into_iter()
+            .map(|(guard, route)| self.guard(guard, route, &marks, &mut directory.taken))
+            .collect();
         for role in [Role::Patrol, Role::Stop] {
             for piece in self.all(role).into_iter().filter(|piece| !directory.taken.contains(piece)) {
                 self.leave_out(&format!("a {} that belongs to no guard", role.word()), piece);
@@ -62,16 +79,24 @@ impl Draft<'_> {
     /// The stop that is drawn on a corner of a route.
     fn mark_at(&self, at: Point, marks: &Marks) -> Option<usize> {
         let [column, row] = square(at);
-        let squares = (-1..=1).flat_map(|x| (-1..=1).map(move |y| [column.saturating_add(x), row.saturating_add(y)]));
+        let squares =
+            (-1..=1).flat_map(|x| (-1..=1).map(move |y| [column.saturating_add(x), row.saturating_add(y)]));
         let gap = |stop: &usize| distance(self.place(self.pieces[*stop].thing.at), at);
         let near = squares.filter_map(|square| marks.get(&square).copied()).filter(|stop| gap(stop) <= SAME);
         near.min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
-    fn guard(&mut self, guard: usize, route: Option<Route>, marks: &Marks, taken: &mut HashSet<usize>) -> Node {
+    fn guard(
+        &mut self,
+        guard: usize,
+        route: Option<Route>,
+        marks: &Marks,
+        taken: &mut HashSet<usize>,
+    ) -> Node {
         let pieces = self.pieces;
         let (at, heading) = (self.place(pieces[guard].thing.at), pieces[guard].thing.heading);
-        let Route { mut stops, mut form, line } = route.unwrap_or(Route { stops: vec![(at, None)], form: Form::Stops, line: None });
+        let Route { mut stops, mut form, line } =
+            route.unwrap_or(Route { stops: vec![(at, None)], form: Form::Stops, line: None });
         if form == Form::Onward && stops.iter().all(|stop| distance(stop.0, at) > SAME) {
             stops.insert(0, (at, None));
         }
@@ -81,7 +106,7 @@ impl Draft<'_> {
         }
 
         let mut table = self.table(guard);
-        if let Some(line) = line {
+        if let Some(line) = line.filter(|&line| line != guard) {
             table.overlay(self.values(line, Role::Patrol), false);
         }
         table.overlay(self.values(guard, Role::Guard), false);
@@ -99,7 +124,7 @@ impl Draft<'_> {
             table.fill("patrol", "back-and-forth");
         }
         heading.into_iter().for_each(|heading| table.fill("facing", rounded(heading)));
-        if distance(stops[0].0, at) > SAME && line != Some(guard) && !pieces[guard].may_be_guard {
+        if distance(stops[0].0, at) > SAME && line != Some(guard) {
             let mut start = Node::default();
             start.fill("at", at);
             self.fill_floor(&mut start, guard);
@@ -111,9 +136,15 @@ impl Draft<'_> {
         let route = stops.into_iter().map(|(at, own)| {
             let own = own.or_else(|| self.mark_at(at, marks));
             taken.extend(own);
-            let mut stop = own.map_or_else(|| self.table(line.unwrap_or(guard)), |own| self.values(own, Role::Stop));
+            let mut stop = match own {
+                Some(own) => self.values(own, Role::Stop),
+                None => self.table(line.unwrap_or(guard)),
+            };
             stop.fill("at", at);
-            shared.iter().filter_map(|(key, value)| Some((key, value.clone()?))).for_each(|(key, value)| stop.fill(key, value));
+            shared
+                .iter()
+                .filter_map(|(key, value)| Some((key, value.clone()?)))
+                .for_each(|(key, value)| stop.fill(key, value));
             self.fill_floor(&mut stop, own.or(line).unwrap_or(guard));
             stop
         });

@@ -32,7 +32,10 @@ const LISTED: usize = 12;
 pub(crate) enum Outcome {
     Level(Box<Import>),
     /// The map has no start or no goal.
-    Lacking { error: Error, starter: String },
+    Lacking {
+        error: Error,
+        starter: String,
+    },
 }
 
 pub(crate) fn level(scene: &Scene, options: &Options) -> Result<Import, Error> {
@@ -59,12 +62,16 @@ fn convert(node: &mut Node, key: &str, frame: &Frame) {
     let numbers: Option<Vec<f64>> = node.items().iter().map(Node::number).collect();
     let place = |x, y| frame.to_level([x, y]).map(shapes::rounded);
     match (key, numbers.as_deref(), &mut node.data) {
-        ("at" | "start" | "from" | "to" | "near" | "polygon", Some(&[x, y]), data) => *data = Node::from(place(x, y)).data,
+        ("at" | "start" | "from" | "to" | "near" | "polygon", Some(&[x, y]), data) => {
+            *data = Node::from(place(x, y)).data
+        }
         ("rect" | "bounds", Some(&[x0, y0, x1, y1]), data) => {
             *data = Node::from(shapes::edges(shapes::around(&[place(x0, y0), place(x1, y1)]))).data;
         }
         (_, _, Data::List(items)) => items.iter_mut().for_each(|item| convert(item, key, frame)),
-        (_, _, Data::Table(entries)) => entries.iter_mut().for_each(|(key, node)| convert(node, &key.to_lowercase(), frame)),
+        (_, _, Data::Table(entries)) => {
+            entries.iter_mut().for_each(|(key, node)| convert(node, &key.to_lowercase(), frame))
+        }
         _ => {}
     }
 }
@@ -105,15 +112,24 @@ pub(crate) fn outcome(scene: &Scene, mapping: &Mapping) -> Result<Outcome, Error
     approximated.extend(draft.solids.into_iter().flat_map(|solids| solids.approximated));
     approximated.extend(draft.approximated.sentences());
     if !choice.hidden.0.is_empty() {
-        approximated.push(format!("what is hidden in the editor still counts: {}", choice.hidden.listed(LISTED)));
+        approximated
+            .push(format!("what is hidden in the editor still counts: {}", choice.hidden.listed(LISTED)));
     }
     if !level.def().lights.is_empty() && !tables.tree.has("ambient") {
-        approximated.push("nothing sets `ambient`, so it is as bright away from the lights as under them".to_owned());
+        approximated
+            .push("nothing sets `ambient`, so it is as bright away from the lights as under them".to_owned());
     }
     let mut left_out = scene.left_out.clone();
     left_out.extend(passed_over(&choice, mapping).into_iter().chain(draft.left_out.sentences()));
     let understood = understood(&choice, level.def(), scene, &frame);
-    Ok(Outcome::Level(Box::new(Import { level, format: scene.format, frame, understood, approximated, left_out })))
+    Ok(Outcome::Level(Box::new(Import {
+        level,
+        format: scene.format,
+        frame,
+        understood,
+        approximated,
+        left_out,
+    })))
 }
 
 fn understood(choice: &Choice, def: &LevelDef, scene: &Scene, frame: &Frame) -> Vec<String> {
@@ -145,13 +161,18 @@ fn understood(choice: &Choice, def: &LevelDef, scene: &Scene, frame: &Frame) -> 
         let total = counted(count, role.word());
         match choice.tallies.get(&Some(role)) {
             Some(tally) => sentences.push(format!("{total}, from {}", tally.listed(LISTED))),
-            None if count == 0 && matches!(role, Role::Wall | Role::Guard) => sentences.push(format!("no {}s", role.word())),
+            None if count == 0 && matches!(role, Role::Wall | Role::Guard) => {
+                sentences.push(format!("no {}s", role.word()))
+            }
             None if count == 0 || role == Role::Stop => {}
             None if role == Role::Patrol => sentences.push(total),
             None => sentences.push(format!("{total}, from the mapping")),
         }
     }
-    sentences.extend((!def.floors.is_empty()).then(|| format!("{} above the ground", counted(def.floors.len(), "floor"))));
+    sentences.extend(
+        (!def.floors.is_empty()).then(|| format!("{} above the ground", counted(def.floors.len(), "floor"))),
+    );
+    sentences.extend((!def.links.is_empty()).then(|| counted(def.links.len(), "link")));
     sentences
 }
 
@@ -161,7 +182,12 @@ fn passed_over(choice: &Choice, mapping: &Mapping) -> Vec<String> {
         ("ignored by the mapping", choice.tallies.get(&Some(Role::Ignore))),
         ("not picked", Some(&choice.unpicked).filter(|tally| !tally.0.is_empty())),
     ];
-    let things = tallies.into_iter().filter_map(|(why, tally)| Some(format!("{why}: {}", tally?.listed(LISTED))));
+    let things =
+        tallies.into_iter().filter_map(|(why, tally)| Some(format!("{why}: {}", tally?.listed(LISTED))));
     let idle = mapping.selects.iter().enumerate().filter(|(index, _)| !choice.used.contains(index));
-    things.chain(idle.map(|(_, select)| format!("the select on line {} of the mapping, which matches nothing", select.line))).collect()
+    things
+        .chain(idle.map(|(_, select)| {
+            format!("the select on line {} of the mapping, which matches nothing", select.line)
+        }))
+        .collect()
 }

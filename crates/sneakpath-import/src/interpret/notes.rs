@@ -25,7 +25,8 @@ impl Notes {
 
 /// The first of `count` things, and the number of the others.
 pub(super) fn listed(named: &[String], count: usize) -> String {
-    let rest = if count > named.len() { format!("; and {} more", count - named.len()) } else { String::new() };
+    let rest =
+        if count > named.len() { format!("; and {} more", count - named.len()) } else { String::new() };
     named.join("; ") + &rest
 }
 

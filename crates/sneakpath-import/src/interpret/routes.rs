@@ -67,14 +67,18 @@ fn corners(thing: &Thing) -> Option<(&[Point], Form)> {
 impl<'a> Draft<'a> {
     pub(super) fn directory(&self) -> Result<Directory<'a>, Error> {
         let (scene, pieces) = (self.scene, self.pieces);
-        let mut by_id: HashMap<_, _> = scene.things.iter().map(|thing| (thing.id.as_str(), (thing, None))).collect();
-        let (mut by_name, mut children, mut owned) = (HashMap::new(), HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
+        let mut by_id: HashMap<_, _> =
+            scene.things.iter().map(|thing| (thing.id.as_str(), (thing, None))).collect();
+        let (mut by_name, mut children, mut owned) =
+            (HashMap::new(), HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
         let mut parts = [self.all(Role::Patrol), self.all(Role::Stop)].concat();
         // Stops go by `order`, then by the number that their names end in, then as the file has them.
         parts.sort_by_cached_key(|&piece| {
-            let order = self.properties(piece).iter().find(|own| own.0 == "order").and_then(|own| number_of(own.1));
+            let order =
+                self.properties(piece).iter().find(|own| own.0 == "order").and_then(|own| number_of(own.1));
             let name = &pieces[piece].thing.label.name;
-            let number = name[name.trim_end_matches(|c: char| c.is_ascii_digit()).len()..].parse::<u64>().ok();
+            let number =
+                name[name.trim_end_matches(|c: char| c.is_ascii_digit()).len()..].parse::<u64>().ok();
             (order.map(|order| (order * 1000.0) as i64), number)
         });
         for &piece in &parts {
@@ -83,7 +87,8 @@ impl<'a> Draft<'a> {
             by_name.entry(self.name_of(piece).to_lowercase()).or_insert(thing.id.as_str());
             thing.parent.iter().for_each(|parent| children.entry(parent.as_str()).or_default().push(piece));
             for (name, value) in self.properties(piece) {
-                let owners = if let Property::List(items) = value { items } else { std::slice::from_ref(value) };
+                let owners =
+                    if let Property::List(items) = value { items } else { std::slice::from_ref(value) };
                 for owner in owners.iter().filter_map(mention) {
                     owned.entry((name.clone(), owner)).or_default().push(piece);
                 }
@@ -92,9 +97,17 @@ impl<'a> Draft<'a> {
         for thing in scene.things.iter().filter(|thing| corners(thing).is_some()) {
             by_name.entry(thing.label.name.trim().to_lowercase()).or_insert(&thing.id);
         }
-        let lines: Vec<usize> = parts.into_iter().filter(|&piece| corners(&pieces[piece].thing).is_some()).collect();
-        if lines.iter().filter_map(|&piece| corners(&pieces[piece].thing)).map(|line| line.0.len()).sum::<usize>() > MAX_CORNERS {
-            let message = format!("the patrols have more than the limit of {MAX_CORNERS} corners between them");
+        let lines: Vec<usize> =
+            parts.into_iter().filter(|&piece| corners(&pieces[piece].thing).is_some()).collect();
+        if lines
+            .iter()
+            .filter_map(|&piece| corners(&pieces[piece].thing))
+            .map(|line| line.0.len())
+            .sum::<usize>()
+            > MAX_CORNERS
+        {
+            let message =
+                format!("the patrols have more than the limit of {MAX_CORNERS} corners between them");
             return Err(Error::new(message, "simplify them, or ignore some in a mapping"));
         }
         Ok(Directory { by_id, by_name, children, owned, lines, taken: HashSet::new() })
@@ -115,7 +128,9 @@ impl<'a> Draft<'a> {
                 (route.form, route.line) = (form, piece);
             } else if let Some(children) = directory.children.get(thing.id.as_str()) {
                 let children = &children[..children.len().min(MAX_STOPS + 1)];
-                route.stops.extend(children.iter().map(|&stop| (self.place(self.pieces[stop].thing.at), Some(stop))));
+                route.stops.extend(
+                    children.iter().map(|&stop| (self.place(self.pieces[stop].thing.at), Some(stop))),
+                );
                 directory.taken.extend(children);
                 route.line = piece;
             } else {
@@ -146,29 +161,45 @@ impl<'a> Draft<'a> {
                     Property::Reference(id) => id,
                     _ => directory.by_name.get(&said).copied().unwrap_or(&said),
                 };
-                let is_order = ["loop", "backandforth", "once"].contains(&crate::mapping::plain_key(&said).as_str());
+                let is_order =
+                    ["loop", "backandforth", "once"].contains(&crate::mapping::plain_key(&said).as_str());
                 match directory.by_id.get(id) {
                     Some(&part) => parts.push(part),
                     // Tiled writes 0 for no object.
                     None if is_order || said == "0" || said.is_empty() => {}
-                    None => self.remark(&format!("a guard's {} refers to nothing in the map", quoted(name)), guard),
+                    None => self
+                        .remark(&format!("a guard's {} refers to nothing in the map", quoted(name)), guard),
                 }
             }
         }
-        if stops.is_empty() { self.through(&parts, directory) } else { Some(Route { stops, form: Form::Onward, line: None }) }
+        if stops.is_empty() {
+            self.through(&parts, directory)
+        } else {
+            Some(Route { stops, form: Form::Onward, line: None })
+        }
     }
 
     /// The nearest line within `reach` metres, of those that no guard is tied to.
-    pub(super) fn nearest_line(&self, guard: usize, reach: f64, tied: &HashSet<usize>, directory: &mut Directory) -> Option<Route> {
+    pub(super) fn nearest_line(
+        &self,
+        guard: usize,
+        reach: f64,
+        tied: &HashSet<usize>,
+        directory: &mut Directory,
+    ) -> Option<Route> {
         let at = V::from(self.pieces[guard].thing.at);
         let gap = |&line: &usize| {
             let (corners, form) = corners(&self.pieces[line].thing)?;
             let next = corners.iter().skip(1).chain(corners.first().filter(|_| form == Form::Closed));
-            let gaps = corners.iter().zip(next).map(|(&a, &b)| Segment::new(a.into(), b.into()).nearest(at).distance(at));
+            let gaps = corners
+                .iter()
+                .zip(next)
+                .map(|(&a, &b)| Segment::new(a.into(), b.into()).nearest(at).distance(at));
             Some((gaps.min_by(f64::total_cmp)? / self.frame.unit, line))
         };
         let free = directory.lines.iter().filter(|line| !tied.contains(line));
-        let (_, line) = free.filter_map(gap).filter(|found| found.0 <= reach).min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let (_, line) =
+            free.filter_map(gap).filter(|found| found.0 <= reach).min_by(|a, b| a.0.total_cmp(&b.0))?;
         self.through_pieces(&[line], directory)
     }
 
@@ -185,18 +216,21 @@ impl<'a> Draft<'a> {
     /// The route that a guard is tied to: in the way that the mapping says, or else the first way that finds one.
     pub(super) fn tied_route(&mut self, guard: usize, directory: &mut Directory) -> Option<Route> {
         let usual = || {
-            let properties = ["route", "patrol", "path", "waypoints", "stops"].map(|name| Link::Property(name.to_owned()));
+            let properties =
+                ["route", "patrol", "path", "waypoints", "stops"].map(|name| Link::Property(name.to_owned()));
             let owners = ["owner", "guard"].map(|name| Link::Owner(name.to_owned()));
             [&properties[..], &[Link::Shape], &owners, &[Link::Children]].concat()
         };
         let pieces = self.pieces;
         let thing: &Thing = &pieces[guard].thing;
-        self.link(guard).map_or_else(usual, |link| vec![link.clone()]).into_iter().find_map(|link| match link {
+        self.link(guard).map_or_else(usual, |link| vec![link.clone()]).into_iter().find_map(|link| match link
+        {
             Link::Property(name) => self.by_property(guard, &name, directory),
-            Link::Shape => corners(thing).and_then(|_| self.through(&[(thing, None)], directory)),
+            Link::Shape => corners(thing).and_then(|_| self.through(&[(thing, Some(guard))], directory)),
             Link::Owner(property) => {
                 let names = [thing.id.to_lowercase(), self.name_of(guard).to_lowercase()];
-                let owned = names.into_iter().find_map(|name| directory.owned.get(&(property.clone(), name)))?;
+                let owned =
+                    names.into_iter().find_map(|name| directory.owned.get(&(property.clone(), name)))?;
                 let mut owned: Vec<usize> = owned.iter().take(MAX_STOPS + 1).copied().collect();
                 // With a line, stops only say what happens at its corners.
                 if owned.iter().any(|&piece| pieces[piece].role == Role::Patrol) {
@@ -205,7 +239,8 @@ impl<'a> Draft<'a> {
                 self.through_pieces(&owned, directory)
             }
             Link::Children => {
-                let children: Vec<usize> = directory.children.get(thing.id.as_str())?.iter().take(MAX_STOPS + 1).copied().collect();
+                let children: Vec<usize> =
+                    directory.children.get(thing.id.as_str())?.iter().take(MAX_STOPS + 1).copied().collect();
                 self.through_pieces(&children, directory)
             }
             Link::Nearest | Link::None => None,

@@ -12,7 +12,13 @@ pub(super) const REACH: f64 = 1.5;
 const DEPTH: f64 = 0.25;
 
 /// Stretches a goal or an objective that has no room in it to the nearest place that has.
-fn stretch(room: &Clearance, at: Point, radius: &mut f64, shape: &mut Option<Shape>, floor: &Option<String>) -> bool {
+fn stretch(
+    room: &Clearance,
+    at: Point,
+    radius: &mut f64,
+    shape: &mut Option<Shape>,
+    floor: &Option<String>,
+) -> bool {
     let Some(outline) = shape else {
         let gap = room.for_player(at, floor, radius.min(REACH) + REACH).map(|free| distance(free, at));
         return gap.filter(|gap| gap > radius).map(|gap| *radius = rounded(gap + DEPTH)).is_some();
@@ -33,7 +39,8 @@ fn stretch(room: &Clearance, at: Point, radius: &mut f64, shape: &mut Option<Sha
 pub(super) fn settle(def: &mut LevelDef, room: &Clearance) -> Vec<(&'static str, String)> {
     const START: &str = "a start with no room for the player was moved to the nearest place that has";
     const STOP: &str = "a guard's stop or start inside a wall was moved out of it";
-    const REGION: &str = "a goal or objective with no room to stand in was stretched to the nearest place that has";
+    const REGION: &str =
+        "a goal or objective with no room to stand in was stretched to the nearest place that has";
     let mut done = Vec::new();
     let mut shift = |at: &mut Point, free: Option<Point>, remark, path: &dyn Fn() -> String| {
         if let Some(free) = free.filter(|free| free != at) {

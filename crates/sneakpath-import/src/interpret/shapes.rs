@@ -59,7 +59,9 @@ fn strips(line: &[Point]) -> Vec<Shape> {
         let (a, b) = (V::from(leg[0]), V::from(leg[1]));
         let along = (b - a).try_normalize()? * THIN / 2.0;
         let (a, b, aside) = (a - along, b + along, along.perp());
-        Some(shape([a - aside, b - aside, b + aside, a + aside].map(|at| at.to_array().map(rounded)).to_vec()))
+        Some(shape(
+            [a - aside, b - aside, b + aside, a + aside].map(|at| at.to_array().map(rounded)).to_vec(),
+        ))
     };
     line.windows(2).filter_map(strip).filter(is_outline).collect()
 }
@@ -101,7 +103,9 @@ impl Draft<'_> {
                     return covered;
                 }
                 // An upright pane covers nothing, so it is taken from end to end.
-                let (corners, order) = (flat.concat(), |a: &&Point, b: &&Point| a[0].total_cmp(&b[0]).then(a[1].total_cmp(&b[1])));
+                let (corners, order) = (flat.concat(), |a: &&Point, b: &&Point| {
+                    a[0].total_cmp(&b[0]).then(a[1].total_cmp(&b[1]))
+                });
                 let ends = [corners.iter().min_by(order), corners.iter().max_by(order)];
                 return strips(&ends.into_iter().flatten().copied().collect::<Vec<_>>());
             }

@@ -21,21 +21,42 @@ const NAMES: [(Role, &[&str]); 13] = [
 
 /// Words that say nothing of what a thing is.
 const FILLERS: [&str; 31] = [
-    "layer", "tile", "obj", "object", "entity", "entitie", "group", "point", "pos", "position", "location", "marker",
-    "trigger", "area", "shape", "box", "boxe", "line", "map", "mask", "grid", "main", "north", "south", "east", "west",
-    "left", "right", "inner", "outer", "copy",
+    "layer", "tile", "obj", "object", "entity", "entitie", "group", "point", "pos", "position", "location",
+    "marker", "trigger", "area", "shape", "box", "boxe", "line", "map", "mask", "grid", "main", "north",
+    "south", "east", "west", "left", "right", "inner", "outer", "copy",
 ];
 
 /// Words that make a name one of something else, as in `exit_sign` and `wall_shadows`.
 const OTHER_THINGS: [&str; 22] = [
-    "sign", "switch", "button", "key", "tower", "room", "house", "post", "pole", "frame", "rail", "shadow", "top", "deco",
-    "decor", "decoration", "bullet", "sprite", "fg", "bg", "no", "non",
+    "sign",
+    "switch",
+    "button",
+    "key",
+    "tower",
+    "room",
+    "house",
+    "post",
+    "pole",
+    "frame",
+    "rail",
+    "shadow",
+    "top",
+    "deco",
+    "decor",
+    "decoration",
+    "bullet",
+    "sprite",
+    "fg",
+    "bg",
+    "no",
+    "non",
 ];
 
 /// Classes that are not walls though they are in a layer of collisions.
 const OPEN: [&str; 5] = ["floor", "empty", "air", "walkable", "ladder"];
 
-const SOLID_PROPERTIES: [&str; 7] = ["solid", "wall", "collision", "collide", "collides", "collidable", "blocked"];
+const SOLID_PROPERTIES: [&str; 7] =
+    ["solid", "wall", "collision", "collide", "collides", "collidable", "blocked"];
 
 /// In lower case, split at whatever is not a letter and where a capital begins a word.
 pub(super) fn words(name: &str) -> Vec<String> {
@@ -75,7 +96,9 @@ fn by_last_word(name: &str) -> Option<Role> {
     if is_one_of(&last, &["spawn", "spawner", "start"]) {
         return match before {
             None | Some(("level" | "game" | "mission" | "default", _)) => Some(Role::Start),
-            Some((_, role)) => role.filter(|role| matches!(role, Role::Start | Role::Guard | Role::Objective)),
+            Some((_, role)) => {
+                role.filter(|role| matches!(role, Role::Start | Role::Guard | Role::Objective))
+            }
         };
     }
     match (before.and_then(|before| before.1), role_of_word(&last)?) {
@@ -96,7 +119,8 @@ fn by_first_word(name: &str) -> Option<Role> {
 
 /// By its class, or else its name. The name of a mesh seldom begins with what it stands for, unless that is a place.
 pub(super) fn by_own_names(label: &Label, is_mesh: bool) -> Option<Role> {
-    let leading = by_first_word(&label.name).filter(|role| !is_mesh || !matches!(role, Role::Guard | Role::Light | Role::Patrol | Role::Stop));
+    let leading = by_first_word(&label.name)
+        .filter(|role| !is_mesh || !matches!(role, Role::Guard | Role::Light | Role::Patrol | Role::Stop));
     by_last_word(&label.class)
         .or(leading.filter(|role| matches!(role, Role::Zone | Role::Objective)))
         .or_else(|| by_last_word(&label.name))
@@ -111,7 +135,8 @@ pub(super) fn by_layer(label: &Label) -> Option<Role> {
 
 /// What a property such as `solid` says.
 pub(super) fn is_solid(label: &Label) -> Option<bool> {
-    let mut said = label.properties.iter().filter(|(name, _)| SOLID_PROPERTIES.contains(&plain_key(name).as_str()));
+    let mut said =
+        label.properties.iter().filter(|(name, _)| SOLID_PROPERTIES.contains(&plain_key(name).as_str()));
     said.find_map(|(_, value)| flag_of(value))
 }
 
@@ -129,7 +154,19 @@ mod tests {
             (Some(Role::Stop), &["patrol point", "Waypoints"]),
             (Some(Role::Goal), &["Exit", "exit_zone", "goals"]),
             (Some(Role::Light), &["wall lamp", "SpotLight"]),
-            (None, &["wallpaper", "Wall_shadows", "itemSpawner", "no collision", "exit_sign", "restart", "", "7"]),
+            (
+                None,
+                &[
+                    "wallpaper",
+                    "Wall_shadows",
+                    "itemSpawner",
+                    "no collision",
+                    "exit_sign",
+                    "restart",
+                    "",
+                    "7",
+                ],
+            ),
         ];
         for (role, names) in cases {
             names.iter().for_each(|name| assert_eq!(by_last_word(name), role, "{name}"));

@@ -16,8 +16,13 @@ pub(super) enum Type {
 use Type::{Flag, Number, Numbers, Text, Words};
 
 /// The keys that a map's own properties set.
-pub(super) const MAP_KEYS: &[(&str, Type)] =
-    &[("ambient", Number), ("step_height", Number), ("horizon", Number), ("objectives_in_order", Flag), ("difficulty", Text)];
+pub(super) const MAP_KEYS: &[(&str, Type)] = &[
+    ("ambient", Number),
+    ("step_height", Number),
+    ("horizon", Number),
+    ("objectives_in_order", Flag),
+    ("difficulty", Text),
+];
 
 /// The keys that properties set. A guard's `angle` and `range` are those of its `view`.
 fn keys(role: Role) -> &'static [(&'static str, Type)] {
@@ -27,17 +32,33 @@ fn keys(role: Role) -> &'static [(&'static str, Type)] {
         Role::Goal => &[("radius", Number), ("objectives_in_order", Flag)],
         Role::Objective => &[("radius", Number)],
         Role::Guard => &[
-            ("senses", Text), ("angle", Number), ("range", Number), ("speed", Number), ("turn_speed", Number),
-            ("radius", Number), ("facing", Number), ("eye_height", Number), ("phase", Number), ("patrol", Text),
-            ("wait", Number), ("look", Numbers),
+            ("senses", Text),
+            ("angle", Number),
+            ("range", Number),
+            ("speed", Number),
+            ("turn_speed", Number),
+            ("radius", Number),
+            ("facing", Number),
+            ("eye_height", Number),
+            ("phase", Number),
+            ("patrol", Text),
+            ("wait", Number),
+            ("look", Numbers),
         ],
         Role::Patrol => &[("patrol", Text), ("speed", Number), ("wait", Number), ("look", Numbers)],
         Role::Stop => &[("wait", Number), ("look", Numbers)],
         Role::Light => &[
-            ("range", Number), ("height", Number), ("brightness", Number), ("angle", Number), ("direction", Number),
-            ("pitch", Number), ("on", Flag),
+            ("range", Number),
+            ("height", Number),
+            ("brightness", Number),
+            ("angle", Number),
+            ("direction", Number),
+            ("pitch", Number),
+            ("on", Flag),
         ],
-        Role::Door => &[("open", Flag), ("opened_by", Words), ("time", Number), ("noise", Number), ("loss", Number)],
+        Role::Door => {
+            &[("open", Flag), ("opened_by", Words), ("time", Number), ("noise", Number), ("loss", Number)]
+        }
         Role::Window => &[("sill", Number), ("height", Number), ("loss", Number)],
         Role::Surface => &[("loudness", Number)],
         Role::Noise => &[("masking", Number)],
@@ -50,7 +71,11 @@ pub(super) fn is_key(role: Role, name: &str) -> bool {
 }
 
 /// Its properties under our names, as plain keys. One that is renamed wins over one that had the name.
-pub(super) fn renamed<'a>(label: &'a Label, mapping: &Mapping, selects: &[usize]) -> Vec<(String, &'a Property)> {
+pub(super) fn renamed<'a>(
+    label: &'a Label,
+    mapping: &Mapping,
+    selects: &[usize],
+) -> Vec<(String, &'a Property)> {
     let mut properties = Vec::new();
     for (name, value) in plain(&label.properties) {
         let mut renames = selects.iter().flat_map(|&index| &mapping.selects[index].rename);
@@ -71,7 +96,9 @@ pub(super) fn plain(properties: &Properties) -> Vec<(String, &Property)> {
             (name, Property::Table(members)) if name == "view" => {
                 plain.extend(members.iter().map(|(name, value)| (plain_key(name), value)));
             }
-            (name, _) if name == "viewangle" || name == "viewrange" => plain.push((name["view".len()..].to_owned(), value)),
+            (name, _) if name == "viewangle" || name == "viewrange" => {
+                plain.push((name["view".len()..].to_owned(), value))
+            }
             (name, _) => plain.push((name, value)),
         }
     }
@@ -87,7 +114,9 @@ fn convert(value: &Property, wanted: Type) -> Option<Node> {
             items.iter().map(|item| convert(item, if wanted == Words { Text } else { Number })).collect()
         }
         (Numbers | Words, Property::Text(text)) => {
-            let parts = text.split(|c: char| c.is_whitespace() || ",;|[]\"".contains(c)).filter(|part| !part.is_empty());
+            let parts = text
+                .split(|c: char| c.is_whitespace() || ",;|[]\"".contains(c))
+                .filter(|part| !part.is_empty());
             convert(&Property::List(parts.map(|part| Property::Text(part.to_owned())).collect()), wanted)
         }
         (Numbers, Property::Number(number)) => Some([*number].into()),
@@ -96,7 +125,10 @@ fn convert(value: &Property, wanted: Type) -> Option<Node> {
 }
 
 /// The table that `properties` make, and the keys whose values were of no use.
-pub(super) fn table(properties: &[(String, &Property)], keys: &[(&'static str, Type)]) -> (Node, Vec<&'static str>) {
+pub(super) fn table(
+    properties: &[(String, &Property)],
+    keys: &[(&'static str, Type)],
+) -> (Node, Vec<&'static str>) {
     let (mut table, mut unusable) = (Node::default(), Vec::new());
     for &(key, wanted) in keys.iter().filter(|_| !properties.is_empty()) {
         let name = plain_key(key);
@@ -106,7 +138,10 @@ pub(super) fn table(properties: &[(String, &Property)], keys: &[(&'static str, T
             _ if key == "patrol" => {
                 let word = if let Property::Text(text) = value { plain_key(text) } else { continue };
                 let mut words = ["loop", "back-and-forth", "once"].into_iter();
-                words.find(|known| plain_key(known) == word).into_iter().for_each(|word| table.fill(key, word));
+                words
+                    .find(|known| plain_key(known) == word)
+                    .into_iter()
+                    .for_each(|word| table.fill(key, word));
             }
             Some(Node { data: Data::List(items), .. }) if items.is_empty() => {}
             Some(node) => table.fill(key, node),
@@ -147,11 +182,17 @@ impl<'a> Draft<'a> {
         let selects = pieces[piece].selects.iter().rev().map(|&index| &mapping.selects[index]);
         let (mut own, unusable) = table(&self.properties(piece), keys(role));
         for key in unusable {
-            self.remark(&format!("the property `{key}` was passed over, as its value is not of the kind that the key takes"), piece);
+            self.remark(
+                &format!(
+                    "the property `{key}` was passed over, as its value is not of the kind that the key takes"
+                ),
+                piece,
+            );
         }
         if let Data::Table(entries) = &mut own.data {
             for (key, node) in entries {
-                let is_scaled = selects.clone().any(|select| select.in_editor_units.contains(&plain_key(key)));
+                let is_scaled =
+                    selects.clone().any(|select| select.in_editor_units.contains(&plain_key(key)));
                 if let (true, Data::Number(length)) = (is_scaled, &mut node.data) {
                     *length /= self.frame.unit;
                 }

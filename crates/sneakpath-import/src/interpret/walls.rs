@@ -47,21 +47,26 @@ impl Draft<'_> {
             }
             self.walls.extend(shapes.into_iter().map(|shape| Wall { piece, sort, def: WallDef::new(shape) }));
             if self.walls.len() > MAX_WALLS {
-                return Err(Error::new(format!("the map has over {MAX_WALLS} walls"), "simplify it, or split it"));
+                return Err(Error::new(
+                    format!("the map has over {MAX_WALLS} walls"),
+                    "simplify it, or split it",
+                ));
             }
         }
         if !meshes.is_empty() {
             let storeys = self.mapping.storeys.iter();
-            let storeys: Vec<_> = storeys.map(|(name, heights)| Storey { name: name.clone(), heights: *heights }).collect();
+            let storeys: Vec<_> =
+                storeys.map(|(name, heights)| Storey { name: name.clone(), heights: *heights }).collect();
             let mut solids = solids(&meshes, &storeys, step_height)?;
-            let wall = |(mesh, def): (usize, WallDef)| Wall { piece: owners[mesh].0, sort: owners[mesh].1, def };
+            let wall =
+                |(mesh, def): (usize, WallDef)| Wall { piece: owners[mesh].0, sort: owners[mesh].1, def };
             self.walls.extend(std::mem::take(&mut solids.walls).into_iter().map(wall));
             self.solids = Some(solids);
         }
         Ok(sorts)
     }
 
-    /// Puts the walls in place of their sorts, with which `def.walls` begins, and adds the floors.
+    /// Puts the walls in place of their sorts, with which `def.walls` begins, and adds what else the meshes make.
     pub(super) fn build_walls(&self, def: &mut LevelDef, sorts: usize) {
         let added = def.walls.split_off(sorts.min(def.walls.len()));
         let walls = self.walls.iter().map(|Wall { sort, def: own, .. }| {
@@ -76,7 +81,11 @@ impl Draft<'_> {
             wall
         });
         def.walls = walls.chain(added).collect();
-        def.floors.extend(self.solids.iter().flat_map(|solids| solids.floors.clone()));
+        if let Some(solids) = &self.solids {
+            def.walls.extend_from_slice(&solids.pits);
+            def.floors.extend_from_slice(&solids.floors);
+            def.links.extend_from_slice(&solids.links);
+        }
     }
 
     /// Where the value at `path` of the level's wall `index` came from.

@@ -32,7 +32,7 @@ pub struct Mapping {
 }
 
 /// What a part of a map is in the level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Role {
     Wall,
     Start,

@@ -82,12 +82,16 @@ impl Node {
     /// From a value of the mapping file `text`.
     pub(crate) fn read((text, value): (&str, &Spanned<DeValue>)) -> Result<Self, Error> {
         let unusable = || {
-            Error::new("this value cannot be used", "write an ordinary number, or text in quotes").at(text, value.span())
+            Error::new("this value cannot be used", "write an ordinary number, or text in quotes")
+                .at(text, value.span())
         };
-        let number = |number: Option<f64>| number.filter(|n| n.is_finite()).map(Data::Number).ok_or_else(unusable);
+        let number =
+            |number: Option<f64>| number.filter(|n| n.is_finite()).map(Data::Number).ok_or_else(unusable);
         let data = match value.get_ref() {
             DeValue::String(text) => Data::Text(text.to_string()),
-            DeValue::Integer(n) => number(i128::from_str_radix(n.as_str(), n.radix()).ok().map(|n| n as f64))?,
+            DeValue::Integer(n) => {
+                number(i128::from_str_radix(n.as_str(), n.radix()).ok().map(|n| n as f64))?
+            }
             DeValue::Float(n) => number(n.as_str().parse().ok())?,
             DeValue::Boolean(flag) => Data::Flag(*flag),
             DeValue::Datetime(_) => return Err(unusable()),
@@ -147,7 +151,8 @@ impl Node {
                 for (key, other) in others {
                     match unmatched.iter().position(|&index| same_key(&entries[index].0, &key)) {
                         Some(found) => {
-                            let joins = joins && other.items().iter().all(|item| matches!(item.data, Data::Table(_)));
+                            let joins =
+                                joins && other.items().iter().all(|item| matches!(item.data, Data::Table(_)));
                             entries[unmatched.swap_remove(found)].1.overlay(other, joins);
                         }
                         None => entries.push((key, other)),
@@ -164,7 +169,9 @@ impl Node {
         let (mut node, mut origin) = (self, &self.origin);
         for step in path.split(['.', '[']) {
             let index = step.strip_suffix(']').and_then(|index| index.parse::<usize>().ok());
-            let Some(next) = index.map_or_else(|| node.get(step), |index| node.items().get(index)) else { break };
+            let Some(next) = index.map_or_else(|| node.get(step), |index| node.items().get(index)) else {
+                break;
+            };
             (node, origin) = (next, next.origin.or(origin));
         }
         origin.clone()

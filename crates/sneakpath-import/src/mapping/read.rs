@@ -28,11 +28,21 @@ pub(super) fn mapping(top: Value) -> Result<Mapping, Error> {
         return Err(Error::new(message, "install a newer Sneakpath").at(text, value.span()));
     }
     let top = top.table(&[
-        "version", "units_per_metre", "level", "crop", "usual_names", "storey", "select", "add", "add_in_editor",
+        "version",
+        "units_per_metre",
+        "level",
+        "crop",
+        "usual_names",
+        "storey",
+        "select",
+        "add",
+        "add_in_editor",
     ])?;
     let version = top.need("version", "`version = 1` as the first line")?;
     if version.number()? != VERSION {
-        return Err(version.error(format!("there is no version {}", version.number()?), "write `version = 1`"));
+        return Err(
+            version.error(format!("there is no version {}", version.number()?), "write `version = 1`")
+        );
     }
     for key in ["select", "storey"] {
         if let Some(extra) = top.each(key, Ok)?.get(MAX_TABLES) {
@@ -93,7 +103,12 @@ fn select(value: Value) -> Result<Select, Error> {
     if let Some(route) = table.get("route").filter(|_| role != Role::Guard) {
         return Err(route.error("only a guard has a `route`", "move it to a select with `as = \"guard\"`"));
     }
-    let picks = [("first", Pick::First), ("last", Pick::Last), ("nearest", Pick::Nearest), ("farthest", Pick::Farthest)];
+    let picks = [
+        ("first", Pick::First),
+        ("last", Pick::Last),
+        ("nearest", Pick::Nearest),
+        ("farthest", Pick::Farthest),
+    ];
     let pick = table.get("pick").map(|pick| pick.word(&picks)).transpose()?;
     if role == Role::Start && matches!(pick, Some(Pick::Nearest | Pick::Farthest)) {
         let fix = "pick the \"first\" or the \"last\", or select one by `id`";
@@ -126,6 +141,9 @@ fn link(value: Value) -> Result<Link, Error> {
     match (table.get("owner"), table.get("property")) {
         (Some(name), None) => Ok(Link::Owner(plain_key(&name.text()?))),
         (None, Some(name)) => Ok(Link::Property(plain_key(&name.text()?))),
-        _ => Err(value.error("`route` needs either `owner` or `property`", "write it like { owner = \"guard\" }")),
+        _ => {
+            Err(value
+                .error("`route` needs either `owner` or `property`", "write it like { owner = \"guard\" }"))
+        }
     }
 }

@@ -27,7 +27,9 @@ pub(crate) fn plain_key(name: &str) -> String {
 
 /// The property whose name is the [`plain_key`] `key`.
 pub(crate) fn property<'a>(properties: &'a Properties, key: &str) -> Option<&'a Property> {
-    let is_it = |name: &str| name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).eq(key.chars());
+    let is_it = |name: &str| {
+        name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).eq(key.chars())
+    };
     properties.iter().find(|(name, _)| is_it(name)).map(|(_, value)| value)
 }
 
@@ -52,7 +54,10 @@ pub(crate) fn flag_of(value: &Property) -> Option<bool> {
     }
 }
 
-pub(super) fn one_or_more<'a, T>(value: Value<'a>, read: impl Fn(Value<'a>) -> Result<T, Error>) -> Result<Vec<T>, Error> {
+pub(super) fn one_or_more<'a, T>(
+    value: Value<'a>,
+    read: impl Fn(Value<'a>) -> Result<T, Error>,
+) -> Result<Vec<T>, Error> {
     if value.raw().1.get_ref().as_array().is_some() { value.list(read) } else { Ok(vec![read(value)?]) }
 }
 
@@ -126,9 +131,11 @@ impl Selector {
     }
 
     pub(crate) fn matches(&self, id: &str, label: &Label) -> bool {
-        let allows = |patterns: &Option<Vec<String>>, text| patterns.as_ref().is_none_or(|all| is_among(all, text));
+        let allows =
+            |patterns: &Option<Vec<String>>, text| patterns.as_ref().is_none_or(|all| is_among(all, text));
         let holds = |patterns: &Vec<String>| {
-            label.layers.iter().any(|layer| is_among(patterns, layer)) || is_among(patterns, &label.layers.join("/"))
+            label.layers.iter().any(|layer| is_among(patterns, layer))
+                || is_among(patterns, &label.layers.join("/"))
         };
         allows(&self.classes, &label.class)
             && allows(&self.names, &label.name)
