@@ -27,9 +27,10 @@ pub const YARD: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 const GRID: &str = "type octile\nheight 3\nwidth 5\nmap\n..@..\n..@..\n.....\n";
 const ENDS: &str =
     "version = 1\n[add_in_editor.player]\nstart = [0.5, 0.5]\n[add_in_editor.goal]\nat = [4.5, 0.5]\n";
-const HERO: &str = "version = 1\n[[select]]\nas = 'start'\nclass = 'hero'\n";
+const PAWN: &str = "version = 1\n[[select]]\nas = 'start'\nclass = 'pawn'\n";
 const HASTE: &str = "version = 1\n[[add.rule]]\nmin_fastest = 50\n";
-const NEEDS: &str = "version = 1\n[[add.need]]\nname = 'rest'\n";
+const NEEDS: &str =
+    "version = 1\n[[add.need]]\nname = 'rest'\n[[add.object]]\nname = 'bed'\nat = [3, 2]\nmeets.rest = 1\n";
 
 pub fn yard() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -68,13 +69,13 @@ fn every_command_opens_a_map_and_gives_its_account_on_standard_error() {
 #[test]
 fn the_nearest_usual_mapping_is_used_unless_another_is_named() {
     let sandbox = Sandbox::new();
-    sandbox.write("game/maps/yard.tmx", YARD.replace("player", "hero"));
+    sandbox.write("game/maps/yard.tmx", YARD.replace("player", "pawn"));
     sandbox.write("sneakpath-mapping.toml", "not TOML");
-    sandbox.write("game/sneakpath-mapping.toml", HERO);
+    sandbox.write("game/sneakpath-mapping.toml", PAWN);
     sandbox.write("other.toml", "version = 1");
     let account = sandbox.end_with(0, "check game/maps/yard.tmx").1.replace('\\', "/");
     assert_says(&account, &["the mapping found at game/sneakpath-mapping.toml"]);
-    assert_says(&sandbox.refuse("analyze game/maps/yard.tmx --mapping other.toml"), &["start", "hero"]);
+    assert_says(&sandbox.refuse("analyze game/maps/yard.tmx --mapping other.toml"), &["start", "pawn"]);
     assert_says(
         &sandbox.refuse("analyze game/maps/yard.tmx --mapping gone.toml"),
         &["gone.toml", "cannot read"],
@@ -86,12 +87,12 @@ fn the_nearest_usual_mapping_is_used_unless_another_is_named() {
 #[test]
 fn a_map_with_no_start_gets_its_names_listed_and_a_starter_mapping() {
     let sandbox = Sandbox::new();
-    sandbox.write("yard.tmx", YARD.replace("player", "hero"));
+    sandbox.write("yard.tmx", YARD.replace("player", "pawn"));
     sandbox.write("play.toml", "version = 1\nlevel = 'yard.tmx'");
     for command in ["analyze yard.tmx", "import yard.tmx --out yard.toml", "simulate play.toml"] {
         assert_says(
             &sandbox.refuse(command),
-            &["yard.tmx", "Things", "hero", "flowerpot", "\nversion = 1\n"],
+            &["yard.tmx", "Things", "pawn", "flowerpot", "\nversion = 1\n"],
         );
     }
     assert_eq!(sandbox.list("."), ["play.toml", "yard.tmx"]);
