@@ -117,6 +117,10 @@ impl<'a> Walk<'a> {
         let name = node.name.clone().or_else(|| mesh?.name.clone()).unwrap_or_default();
         self.copy(name.len() + above.layers.iter().map(|layer| layer.len() + 24).sum::<usize>())?;
         let (mut class, mut all) = (properties::stem(&name), Properties::new());
+        // An empty named `Guards` holds guards, and is not one.
+        if mesh.is_none() && !node.children.is_empty() && class.ends_with(['s', 'S']) {
+            class = "";
+        }
         let mut sources: Vec<&Value> = mesh.iter().map(|mesh| &mesh.extras).collect();
         if let Some(camera) = node.camera {
             let camera = item(&document.cameras, camera, "camera")?;

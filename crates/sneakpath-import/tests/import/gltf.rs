@@ -85,3 +85,12 @@ fn the_player_cannot_cross_from_one_floor_mesh_to_another_over_nothing() {
     };
     assert_eq!([walks(21.0), walks(30.0)], [true, false]);
 }
+
+#[test]
+fn an_empty_named_guards_is_only_a_folder() {
+    let def = warehouse_with(&[
+        json!({ "name": "Guards", "children": [101] }),
+        json!({ "name": "Guard.002", "translation": [2, 0, -5] }),
+    ]);
+    assert_eq!((def.guards.len(), &*def.guards[2].name), (3, "Guard.002"));
+}
