@@ -7,6 +7,7 @@ mod files;
 mod format;
 mod gltf;
 mod interpret;
+mod json;
 mod ldtk;
 mod mapping;
 mod moving_ai;

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use serde_json::Value;
 use sneakpath::Level;
 use sneakpath_import::{Options, import};
 
@@ -103,4 +104,36 @@ fn a_files_name_stays_in_the_comment_and_a_linked_folder_keeps_its_profiles() {
     sandbox.end_with(0, "import a\nambient=0\r\u{7f}#.tmx --mapping setup/game.toml --out link/yard.toml");
     let level = Level::load(sandbox.path("link/yard.toml")).unwrap();
     assert_eq!((level.def().ambient, level.def().profiles.as_deref()), (1.0, Some("senses.toml")));
+}
+
+#[test]
+fn json_with_a_point_in_every_number_gives_the_same_level() {
+    fn as_floats(value: &mut Value) {
+        match value {
+            Value::Number(number) => *value = number.as_f64().into(),
+            Value::Array(items) => items.iter_mut().for_each(as_floats),
+            Value::Object(keys) => keys.values_mut().for_each(as_floats),
+            _ => {}
+        }
+    }
+    let tiled = r#"{"type": "map", "orientation": "orthogonal", "width": 3, "height": 2, "tilewidth": 8, "tileheight": 8,
+        "tilesets": [{"firstgid": 1, "name": "tiles", "tilewidth": 8, "tileheight": 8, "tilecount": 1}],
+        "layers": [{"type": "tilelayer", "name": "walls", "width": 3, "height": 2, "data": [0, 1, 0, 0, 0, 0]},
+            {"type": "objectgroup", "name": "things", "objects": [
+                {"id": 1, "type": "player", "x": 4, "y": 4, "point": true},
+                {"id": 2, "type": "goal", "x": 20, "y": 4, "point": true}]}]}"#;
+    let sandbox = Sandbox::new();
+    for (name, text) in [
+        ("map.tmj", tiled),
+        ("map.ldtk", include_str!("../../../../examples/ldtk/archive.ldtk")),
+        ("map.gltf", include_str!("../../../../examples/gltf/warehouse.gltf")),
+    ] {
+        let mut floats = serde_json::from_str(text).unwrap();
+        as_floats(&mut floats);
+        let [plain, pointed] = [text.to_owned(), floats.to_string()].map(|text| {
+            sandbox.write(name, text);
+            import(sandbox.path(name), &Options::default()).unwrap().level
+        });
+        assert_eq!(plain.def(), pointed.def(), "{name}");
+    }
 }

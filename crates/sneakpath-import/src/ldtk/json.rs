@@ -11,7 +11,7 @@ const MAX_NUMBER: f64 = 1e9;
 const MAX_NAME: usize = 200;
 
 pub(super) fn parse<T: DeserializeOwned>(text: &str, what: &str) -> Result<T, Error> {
-    serde_json::from_str(text).map_err(|error| {
+    crate::json::parse(text).map_err(|error| {
         let line: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
         let at = (line + error.column()).saturating_sub(1).min(text.len());
         let why = error.to_string();

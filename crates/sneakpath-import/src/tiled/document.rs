@@ -124,7 +124,7 @@ fn attributes(tag: &str) -> usize {
 }
 
 fn json(text: &str) -> Result<Value, Error> {
-    serde_json::from_str(text).map_err(|error| {
+    crate::json::parse(text).map_err(|error| {
         if error.is_eof() {
             return cut_off(text);
         }
