@@ -19,8 +19,12 @@ fn by_default_they_go_to_a_folder_named_after_the_level() {
         let sandbox = Sandbox::new();
         sandbox.write("keep.v2.toml", level);
         let summary = sandbox.succeed("analyze keep.v2.toml --routes 5");
-        assert_eq!(sandbox.list("sneakpath-out/keep.v2"), every_file());
-        for name in every_file() {
+        // With no route there are no answers to draw.
+        let answers = ["families.png", "slack.png", "risk.png", "places.png", "caught.png"];
+        let mut files = every_file();
+        files.retain(|name| verdict == "sneakable" || !answers.contains(name));
+        assert_eq!(sandbox.list("sneakpath-out/keep.v2"), files);
+        for name in files {
             assert_says(&summary, &[name]);
             let bytes = sandbox.read(&format!("sneakpath-out/keep.v2/{name}"));
             match name.rsplit('.').next().unwrap() {

@@ -41,6 +41,7 @@ fn the_keys_are_those_of_version_1() {
         (guarded_hall(), ""),
         (guarded_hall().replace("range = 4", "range = 14"), ""),
         (walled_hall(), ""),
+        (include_str!("../../levels/alcoves.toml").to_owned(), ""),
         (crate::mission::MISSION.to_owned(), "--routes 1 --difficulty easy"),
     ];
     let mut found = BTreeSet::new();
@@ -49,6 +50,13 @@ fn the_keys_are_those_of_version_1() {
         assert_eq!(analysis["version"], 1);
         describe("", &analysis, &mut found);
     }
+    let routes = found.iter().filter_map(|line| line.strip_suffix("points: list"));
+    let inner: Vec<String> = routes.filter(|path| path.matches('.').count() > 1).map(str::to_owned).collect();
+    let as_fastest = |line: String| match inner.iter().find_map(|path| line.strip_prefix(path)) {
+        Some(key) => format!("fastest.{key}"),
+        None => line,
+    };
+    let found: BTreeSet<String> = found.into_iter().map(as_fastest).collect();
     let fixture = include_str!("fixtures/analysis-v1.txt").lines().filter(|line| !line.starts_with('#'));
     let promised: BTreeSet<String> = fixture.map(str::to_owned).collect();
     let differences: Vec<_> = promised.symmetric_difference(&found).collect();

@@ -6,7 +6,7 @@ use crate::sandbox::*;
 
 #[test]
 fn it_leads_with_the_verdict_and_the_horizon() {
-    let summary = Sandbox::with_level(zoned_hall()).succeed("analyze level.toml --routes 20");
+    let summary = Sandbox::with_level(zoned_hall()).succeed("analyze level.toml --routes 20 --no-answers");
     let lines: Vec<String> =
         summary.lines().map(|l| l.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     assert_eq!(lines[0], "Sneakable: level.toml can be crossed unseen within the 8 s horizon.");

@@ -36,8 +36,10 @@ fn catcher(bots: &Bots) -> Option<String> {
     let (guard, mut catches) = by_guard.into_iter().min_by_key(|(_, catches)| Reverse(catches.len()))?;
     catches.sort_by(|a, b| a.time.total_cmp(&b.time));
     let BotCatch { at: [x, y, _], time, .. } = catches[catches.len() / 2];
-    Some(format!(
-        "\"{guard}\" makes {} of the {all} catches, as at ({x:.1}, {y:.1}), {time:.1} s in",
-        catches.len()
-    ))
+    let share = match catches.len() {
+        _ if all == 1 => "the only catch,".to_owned(),
+        own if own == all => format!("all {all} catches, as"),
+        own => format!("{own} of the {all} catches, as"),
+    };
+    Some(format!("\"{guard}\" makes {share} at ({x:.1}, {y:.1}), {time:.1} s in"))
 }
