@@ -156,7 +156,8 @@ fn a_route_that_only_just_holds_is_found() {
     let narrow = (10..30)
         .map(|step| gallery(1, 0.05 * f64::from(step)))
         .filter(|level| (0.8..0.95).contains(&peak(level)));
-    assert!(narrow.map(|level| fastest(&level, |_| {})).count() > 0);
+    let routes: Vec<Route> = narrow.map(|level| fastest(&level, |_| {})).collect();
+    assert!(!routes.is_empty());
 }
 
 #[test]
