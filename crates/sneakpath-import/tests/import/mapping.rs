@@ -5,7 +5,8 @@ use std::fs;
 use sneakpath::{Error, Patrol, Shape, View};
 use sneakpath_import::{Import, Mapping, Options, import, import_bytes, starter_mapping};
 
-const ENDS: &str = r#"<object id="1" class="Player" x="10" y="90"/><object id="2" name="EXIT" x="190" y="10"/>"#;
+const ENDS: &str =
+    r#"<object id="1" class="Player" x="10" y="90"/><object id="2" name="EXIT" x="190" y="10"/>"#;
 
 fn map(objects: &str) -> String {
     format!(
@@ -16,8 +17,12 @@ fn map(objects: &str) -> String {
 
 /// An object's attributes, its shape, and its properties, which are all text.
 fn object(attributes: &str, shape: &str, properties: &[(&str, &str)]) -> String {
-    let properties = properties.iter().map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#));
-    format!("<object {attributes}><properties>{}</properties>{shape}</object>", properties.collect::<Vec<_>>().concat())
+    let properties =
+        properties.iter().map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#));
+    format!(
+        "<object {attributes}><properties>{}</properties>{shape}</object>",
+        properties.collect::<Vec<_>>().concat()
+    )
 }
 
 fn options(mapping: Mapping) -> Options {
@@ -59,10 +64,16 @@ fn a_mapping_of_version_1_opens_however_it_is_saved() {
         let mapping = Mapping::load(folder.path().join("m.toml")).unwrap();
         let import = import_bytes(&[("a.tmx", map.as_bytes())], &options(mapping)).unwrap();
         let def = import.level.def();
-        assert_eq!((def.bounds, def.player.start, def.goal.at), ([0.0, 0.0, 10.0, 5.0], [0.5, 0.5], [9.0, 4.0]));
+        assert_eq!(
+            (def.bounds, def.player.start, def.goal.at),
+            ([0.0, 0.0, 10.0, 5.0], [0.5, 0.5], [9.0, 4.0])
+        );
         assert_eq!((def.ambient, def.horizon, def.player.speed, def.rules.len()), (0.25, 45.0, 2.0, 1));
         let [wall] = &def.walls[..] else { panic!("{:?}", def.walls) };
-        assert_eq!((&wall.shape, wall.height, wall.blocks.sound), (&Shape::Rect([3.0, 2.0, 4.0, 3.0]), Some(1.1), false));
+        assert_eq!(
+            (&wall.shape, wall.height, wall.blocks.sound),
+            (&Shape::Rect([3.0, 2.0, 4.0, 3.0]), Some(1.1), false)
+        );
         assert_eq!(def.objectives.iter().map(|aim| &aim.name).collect::<Vec<_>>(), ["gem2"]);
         assert_eq!(def.zones[0].shape, Shape::Rect([0.0, 4.0, 2.0, 5.0]));
         let guard = &def.guards[0];
@@ -77,7 +88,11 @@ fn routes_are_found_by_reference_shape_and_nearness() {
     let import = open(
         &[
             ENDS,
-            &object(r#"id="3" class="guard" x="50" y="50""#, "", &[("route", "beat"), ("range", "5"), ("turnSpeed", "90")]),
+            &object(
+                r#"id="3" class="guard" x="50" y="50""#,
+                "",
+                &[("route", "beat"), ("range", "5"), ("turnSpeed", "90")],
+            ),
             r#"<object id="4" name="beat" x="60" y="20"><polygon points="0,0 20,0 20,10"/></object>"#,
             &object(r#"id="5" class="stop" x="81" y="21""#, "", &[("wait", "3"), ("look", "90, 180")]),
             r#"<object id="6" class="Enemy" x="100" y="80"><polygon points="0,0 30,0 0,10"/></object>"#,
@@ -95,7 +110,10 @@ fn routes_are_found_by_reference_shape_and_nearness() {
     assert_eq!((stops(&import, 1), &guards[1].start), (vec![[10.0, 2.0], [13.0, 2.0], [10.0, 1.0]], &None));
     assert_eq!((stops(&import, 2), guards[2].patrol), (vec![[15.0, 5.0], [15.0, 2.0]], Patrol::BackAndForth));
     assert_eq!(stops(&import, 3), [[2.0, 8.0]]);
-    assert_eq!(guards.iter().map(|guard| &guard.name).collect::<Vec<_>>(), ["guard", "Enemy", "guard 7", "guard 8"]);
+    assert_eq!(
+        guards.iter().map(|guard| &guard.name).collect::<Vec<_>>(),
+        ["guard", "Enemy", "guard 7", "guard 8"]
+    );
 }
 
 #[test]
@@ -117,7 +135,14 @@ fn an_untidy_map_is_put_right_and_says_so() {
     assert_eq!(def.goal.shape, Some(Shape::Rect([18.0, 7.44, 19.0, 9.0])));
     assert_eq!(stops(&import, 0), [[10.0, 7.69]]);
     assert_eq!((def.walls.len(), &def.walls[3].shape), (4, &Shape::Rect([11.95, 4.95, 14.05, 5.05])));
-    for remark in ["several starts", "one goal", "was stretched", "moved out of it: object 6", "was split: object 8", "0.1 m thick"] {
+    for remark in [
+        "several starts",
+        "one goal",
+        "was stretched",
+        "moved out of it: object 6",
+        "was split: object 8",
+        "0.1 m thick",
+    ] {
         assert!(says(&import.approximated, remark), "{remark}: {:?}", import.approximated);
     }
     assert!(says(&import.left_out, "a wall with no area: object 7"));
@@ -125,7 +150,8 @@ fn an_untidy_map_is_put_right_and_says_so() {
 
 #[test]
 fn objectives_past_the_limit_are_named() {
-    let objectives: Vec<_> = (3..10).map(|id| format!(r#"<object id="{id}" class="objective" x="{id}0" y="50"/>"#)).collect();
+    let objectives: Vec<_> =
+        (3..10).map(|id| format!(r#"<object id="{id}" class="objective" x="{id}0" y="50"/>"#)).collect();
     let import = open(&[ENDS, &objectives.concat()], "").unwrap();
     assert_eq!(import.level.def().objectives.len(), 6);
     assert!(says(&import.approximated, "need not be collected: object 9"));
@@ -145,8 +171,12 @@ fn errors_name_the_object_or_the_line_of_the_mapping() {
     let wall = r#"<object id="4" name="keep" class="wall" x="70" y="20" width="60" height="60"/>"#;
     let buried = open(&[ENDS, guard, wall], "").unwrap_err();
     assert!(buried.message().starts_with("object 3 \"guard\" at [100, 50]: "), "{buried}");
-    assert!(buried.message().contains("inside a wall (object 4 \"keep\"") && buried.position().is_none(), "{buried}");
-    let slow = open(&[ENDS, &object(r#"id="5" class="guard" x="1" y="2""#, "", &[("speed", "-1")])], "").unwrap_err();
+    assert!(
+        buried.message().contains("inside a wall (object 4 \"keep\"") && buried.position().is_none(),
+        "{buried}"
+    );
+    let slow = open(&[ENDS, &object(r#"id="5" class="guard" x="1" y="2""#, "", &[("speed", "-1")])], "")
+        .unwrap_err();
     assert_eq!(slow.message(), "object 5 \"guard\" at [1, 2]: `speed` cannot be negative: -1");
 
     for (mapping, position, fix) in [
@@ -170,7 +200,10 @@ fn a_starter_mapping_opens_the_map_that_it_was_made_for() {
     let path = folder.path().join("a.tmx");
     fs::write(&path, map(r#"<object id="1" class="wall" x="0" y="0" width="50" height="100"/><object id="2" class="a &quot;b&quot;" x="9" y="9"/>"#)).unwrap();
     let error = import(&path, &Options::default()).unwrap_err();
-    assert!(error.message().contains("no start and no goal") && error.message().contains("\"wall\" in layer \"props\""));
+    assert!(
+        error.message().contains("no start and no goal")
+            && error.message().contains("\"wall\" in layer \"props\"")
+    );
     let starter = starter_mapping(&path, &Options::default()).unwrap().unwrap();
     let options = options(Mapping::from_toml(&starter).unwrap());
     assert!(import(&path, &options).unwrap().level.def().player.start[0] >= 5.3, "{starter}");
@@ -191,10 +224,12 @@ fn profiles_are_found_beside_the_mapping() {
 #[test]
 fn the_mappings_in_the_manual_open_a_map() {
     let page = include_str!("../../../../docs/mapping.md").replace('\r', "");
-    let blocks: Vec<_> = page.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    let blocks: Vec<_> =
+        page.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
     assert!(blocks.len() >= 3);
     for block in blocks {
-        let objects = r#"<object id="1" class="player" x="50" y="50"/><object id="2" class="exit" x="150" y="50"/>"#;
+        let objects =
+            r#"<object id="1" class="player" x="50" y="50"/><object id="2" class="exit" x="150" y="50"/>"#;
         open(&[objects], block.trim_start_matches("version = 1")).unwrap();
     }
 }
