@@ -51,20 +51,16 @@ pub(super) fn mapping(draft: &Draft, def: &LevelDef, missing: &[Role], unused: O
         .filter(|((layer, class, _), _)| !layer.is_empty() || !class.is_empty());
     for (index, ((layer, class, noun), &count)) in groups.take(LISTED).enumerate() {
         if index == 0 {
-            text += "\n# These have no meaning yet. Change \"ignore\" to wall, start, goal, objective, guard, patrol,\n";
-            text += "# stop, light, zone, door, window, surface or noise.";
+            text += "\n# These have no meaning yet. To give one, take away its # signs and set `as` to wall, start, goal,\n";
+            text += "# objective, guard, patrol, stop, light, zone, door, window, surface or noise.\n";
         }
-        let _ = writeln!(
-            text,
-            "\n[[select]] # {}\nas = \"ignore\"",
-            counted(count, noun).replace("entitys", "entities")
-        );
-        let _ = writeln!(
-            text,
-            "layer = {}\nclass = {}",
-            quoted(if layer.is_empty() { "*" } else { layer }),
-            quoted(class)
-        );
+        // Left as comments: a layer and a class may also match things that their names have given a role.
+        let things = counted(count, noun).replace("entitys", "entities");
+        let _ = writeln!(text, "\n# [[select]] # {things}\n# as = \"wall\"");
+        for (key, value) in [("layer", layer), ("class", class)].into_iter().filter(|pair| !pair.1.is_empty())
+        {
+            let _ = writeln!(text, "# {key} = {}", quoted(value));
+        }
     }
     for &role in missing {
         let (table, key, at) =

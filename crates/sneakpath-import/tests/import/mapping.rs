@@ -211,6 +211,21 @@ fn a_starter_mapping_opens_the_map_that_it_was_made_for() {
 }
 
 #[test]
+fn a_starter_mapping_keeps_what_was_understood() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.tmx");
+    fs::write(
+        &path,
+        map(r#"<object id="1" name="Ann" x="50" y="50"/><object id="2" name="vase" x="9" y="9"/>"#),
+    )
+    .unwrap();
+    let own = Mapping::from_toml("version = 1\nselect = [{ as = 'start', name = 'ann' }]").unwrap();
+    let starter = starter_mapping(&path, &options(own)).unwrap().unwrap();
+    let import = import(&path, &options(Mapping::from_toml(&starter).unwrap())).unwrap();
+    assert_eq!(import.level.def().player.start, [5.0, 5.0]);
+}
+
+#[test]
 fn profiles_are_found_beside_the_mapping() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("m.toml");
