@@ -37,10 +37,8 @@ pub(crate) fn explain<'l>(
                     "No route was found, and none was ruled out. If there is one, it squeezes through near {at}"
                 )
             });
-            found.text += &format!(
-                " That was at cells of {} m: try a finer --cell, or move something there a little either way.",
-                grid.cell
-            );
+            found.text +=
+                &format!(" That was at cells of {} m: move something there a little either way.", grid.cell);
             return Ok((None, Some(found)));
         }
     };
@@ -68,6 +66,16 @@ fn listed(kind: &str, names: impl IntoIterator<Item = String>) -> String {
 
 pub(crate) fn quoted(kind: &str, names: &[String]) -> String {
     listed(kind, names.iter().map(|name| format!("\"{name}\"")))
+}
+
+/// `zone "a"`, or `zone "a", "b" or "c"`.
+pub(crate) fn any_of(kind: &str, names: &[String]) -> String {
+    match names {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{kind} \"{}\" or \"{last}\"", others.join("\", \""))
+        }
+        _ => quoted(kind, names),
+    }
 }
 
 /// The guards who catch a player at any of `spots`, those who catch at most first. Three at most.
@@ -191,9 +199,10 @@ fn closed<'l>(
         let (_, path) = furthest(task, grid, visited, &Field::new(grid, &open.floor, open.goal.cells()));
         let zones = avoided_at(task, &path);
         let at = path.iter().copied().find(|&at| !avoided_at(task, &[at]).is_empty()).unwrap_or(path[0]);
+        let avoided: Vec<String> = task.avoid.iter().map(|zone| zone.name().to_owned()).collect();
         let text = format!(
-            "There is no way to the goal even with no guards. The avoided {} closes the last one, near {}.",
-            quoted("zone", &zones),
+            "Even with no guards, every way passes through {}, as near {}.",
+            any_of("zone", &avoided),
             place(at)
         );
         return Ok((Reason::WalledOff, Obstacle { zones, ..obstacle(text, at) }));

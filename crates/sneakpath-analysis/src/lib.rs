@@ -36,6 +36,7 @@ pub mod rules;
 pub mod seek;
 pub mod simulate;
 mod starts;
+mod straight;
 pub mod styles;
 pub mod survey;
 mod sweep;

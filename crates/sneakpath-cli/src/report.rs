@@ -10,6 +10,8 @@ use crate::terminal::plain;
 /// The column in which values begin.
 const MARGIN: usize = 11;
 const WIDTH: usize = 100;
+/// The columns that a value has on one line.
+pub const ROOM: usize = WIDTH - MARGIN;
 
 /// `file` names a level that has no name of its own.
 pub fn level_name(file: &Path, level: &Level) -> String {
@@ -17,6 +19,16 @@ pub fn level_name(file: &Path, level: &Level) -> String {
         "" => file.display().to_string(),
         name => name.to_owned(),
     }
+}
+
+/// The level as pictures show it: named after `file`, if it has no name of its own.
+pub fn titled(file: &Path, level: &Level) -> Level {
+    let Some(name) = file.file_name().filter(|_| level.def().name.trim().is_empty()) else {
+        return level.clone();
+    };
+    let mut def = level.def().clone();
+    def.name = name.to_string_lossy().into_owned();
+    Level::with_profiles(def, level.profiles()).unwrap_or_else(|_| level.clone())
 }
 
 /// Where the files went.
@@ -51,7 +63,7 @@ pub fn row(label: &str, value: &str) -> String {
         let spaces: Vec<usize> = value.match_indices(unit).map(|(at, _)| at).filter(is_unit).collect();
         spaces.into_iter().for_each(|at| value.replace_range(at..=at, "\u{1}"));
     }
-    let options = textwrap::Options::new(WIDTH - MARGIN).word_separator(textwrap::WordSeparator::AsciiSpace);
+    let options = textwrap::Options::new(ROOM).word_separator(textwrap::WordSeparator::AsciiSpace);
     let lines = textwrap::wrap(&value, options);
     let row = |(index, part): (usize, &Cow<str>)| {
         line(if index == 0 { label } else { "" }, &part.replace('\u{1}', " "))

@@ -47,7 +47,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let seeking = Seeking::new(&level, &errand).map_err(|error| blame(file, error))?;
     let json = plain_json(&seeking.to_json(&level)) + "\n";
     if let Some(out) = &out {
-        folder::write(&out.join(FILES[0]), &draw_seeking(&level, &seeking))?;
+        folder::write(&out.join(FILES[0]), &draw_seeking(&report::titled(file, &level), &seeking))?;
         folder::write(&out.join(FILES[1]), json.as_bytes())?;
     }
     let summary = |out: PathBuf| {

@@ -34,7 +34,7 @@ pub fn run(Arguments { level: file, json: is_json, out }: &Arguments) -> Result<
     let tactics = Tactics::new(&level).map_err(|error| blame(file, error))?;
     let json = plain_json(&tactics.to_json(&level)) + "\n";
     let Some(out) = out else { return print(&json) };
-    folder::write(&out.join(FILES[0]), &draw_tactics(&level, &tactics))?;
+    folder::write(&out.join(FILES[0]), &draw_tactics(&report::titled(file, &level), &tactics))?;
     folder::write(&out.join(FILES[1]), json.as_bytes())?;
     let summary = || tell(&report::level_name(file, &level), &level, &tactics) + &report::files(&out, &FILES);
     print(&if *is_json { json } else { summary() })

@@ -42,7 +42,7 @@ impl Studio<'_> {
             }
             plan.landmarks();
             if let Some(safest) = &safest {
-                plan.waits(safest);
+                plan.waits_in(safest, ink::SAFEST_WAIT, Key::SafestWait);
             }
             plan.guards(0.0, true);
             Ok(())

@@ -73,7 +73,7 @@ pub(crate) fn analyze(task: &Task, options: &Options) -> Result<Analysis, Error>
     let mut finder = Finder::new(&job)?;
     let Decision { finding, lower_bound, cell } = decide(&job, &mut finder)?;
     let (verdict, reason, obstacle, fastest) = match finding {
-        Finding::Route(route) => (Verdict::Sneakable, None, None, Some(route)),
+        Finding::Route(route) => (Verdict::Sneakable, None, None, Some(or_straight(&job, options, route)?)),
         Finding::Impossible(reason, obstacle) => (Verdict::Impossible, Some(reason), Some(obstacle), None),
         Finding::Open(obstacle) => (Verdict::Undecided, None, Some(obstacle), None),
     };
@@ -97,6 +97,15 @@ pub(crate) fn analyze(task: &Task, options: &Options) -> Result<Analysis, Error>
         rest::complete(&job, &mut finder, options, &mut analysis)?;
     }
     Ok(analysis)
+}
+
+/// The search keeps a margin from every guard, so it may crouch or swerve where a straight run just gets by.
+fn or_straight(job: &Job, options: &Options, found: Route) -> Result<Route, Error> {
+    if job.is_aside || job.level.def().guards.is_empty() {
+        return Ok(found);
+    }
+    let is_better = |run: &Route| run.duration() < found.duration() && find::replay(job, run).is_ok();
+    Ok(straight::run(job.level, options, job.watcher)?.filter(is_better).unwrap_or(found))
 }
 
 /// The coarse search settles nearly every sneakable level, so the proof comes second and finer searches last.

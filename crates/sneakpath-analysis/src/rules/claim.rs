@@ -52,14 +52,47 @@ impl Claim {
             Self::Route { avoid, within } => some_route(inquiry, terms, avoid, *within),
             Self::NoRoute { avoid, under } => no_route(inquiry, terms, avoid, *under),
             Self::Families(least) => given_a_route(inquiry, terms, *least, enough_families),
-            Self::Slack(least) => given_a_route(inquiry, terms, *least, enough_slack),
+            Self::Slack(least) => {
+                let finding = given_a_route(inquiry, terms, *least, enough_slack)?;
+                let Some(within) =
+                    time_left(inquiry, *least).filter(|_| finding.outcome == Outcome::Undecided)
+                else {
+                    return Ok(finding);
+                };
+                let in_time = self.needing(some_route(inquiry, terms, &[], Some(within))?);
+                Ok(if in_time.outcome == Outcome::Broken { in_time } else { finding })
+            }
         }
+    }
+
+    /// A weaker claim that, unlike this one, can be proved between start times.
+    pub(super) fn implied(&self, inquiry: &Inquiry) -> Option<Self> {
+        let within = match self {
+            Self::Route { .. } | Self::NoRoute { .. } => return None,
+            Self::Families(_) => None,
+            Self::Slack(least) => time_left(inquiry, *least),
+        };
+        Some(Self::Route { avoid: Vec::new(), within })
+    }
+
+    /// A finding against the implied claim, with what that has to do with this one.
+    pub(super) fn needing(&self, mut finding: Finding) -> Finding {
+        if let Self::Slack(least) = self {
+            finding.why +=
+                &format!(" For {least} s of slack, a route must arrive that long before the horizon.");
+        }
+        finding
     }
 }
 
 /// The seconds within which a route counts.
 pub(super) fn limit(inquiry: &Inquiry, seconds: Option<f64>) -> f64 {
     seconds.map_or(inquiry.horizon(), |seconds| seconds.min(inquiry.horizon()))
+}
+
+/// The seconds within which a route with this much slack arrives, rounded up. `None` if there are none.
+fn time_left(inquiry: &Inquiry, slack: f64) -> Option<f64> {
+    Some(((inquiry.horizon() - slack) * 1000.0 - 1e-6).ceil() / 1000.0).filter(|&left| left > 0.0)
 }
 
 fn duration(analysis: &Analysis) -> f64 {
@@ -105,6 +138,7 @@ fn some_route(
             Finding::failed(Outcome::Broken, why, own)
         }
         Verdict::Impossible => {
+            let shown = inquiry.as_proof(terms, avoid, limit, shown)?;
             let detail = match &shown.fastest {
                 Some(route) => format!("The fastest found takes {:.2} s.", route.duration()),
                 None => obstacle(&shown).to_owned(),

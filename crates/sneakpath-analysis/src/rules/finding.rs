@@ -48,9 +48,12 @@ impl Finding {
                     self.warnings.push(warning);
                 }
             }
-            self.sampled.extend(other.sampled);
-            self.sampled.sort_by(f64::total_cmp);
-            self.sampled.dedup();
+            // The two are known to hold together only at times at which both were tried.
+            if self.sampled.is_empty() {
+                self.sampled = other.sampled;
+            } else if !other.sampled.is_empty() {
+                self.sampled.retain(|time| other.sampled.contains(time));
+            }
         }
         self
     }

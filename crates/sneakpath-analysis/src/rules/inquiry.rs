@@ -6,9 +6,13 @@ use std::rc::Rc;
 use sneakpath::{Difficulty, Level, Outset, Route};
 
 use crate::answers::Asking;
+use crate::explain::obstacle;
 use crate::plain::is_plain;
 use crate::task::Watcher;
 use crate::{Analysis, Error, Options, Verdict, analyze_with};
+
+/// The shortest horizon that an analysis takes, in seconds.
+const LEAST_HORIZON: f64 = 0.001;
 
 /// How the level is played.
 #[derive(Clone)]
@@ -74,7 +78,7 @@ impl<'a> Inquiry<'a> {
         if let Some(analysis) = self.made.get(&key) {
             return Ok(analysis.clone());
         }
-        let analysis = Rc::new(analyze_with(self.level, options, self.watcher)?);
+        let analysis = Rc::new(analyze_with(self.level, options, self.watcher).map_err(without_cell)?);
         self.made.insert(key, analysis.clone());
         Ok(analysis)
     }
@@ -134,6 +138,29 @@ impl<'a> Inquiry<'a> {
         Ok((read(&analysis), analysis))
     }
 
+    /// An analysis that shows why no route keeps out of `avoid` and takes at most `within` seconds. One that is
+    /// undecided may prove that by its bound, but its words and its picture are about its own horizon.
+    pub(super) fn as_proof(
+        &mut self,
+        terms: &Terms,
+        avoid: &[String],
+        within: f64,
+        analysis: Rc<Analysis>,
+    ) -> Result<Rc<Analysis>, Error> {
+        if analysis.verdict != Verdict::Undecided {
+            return Ok(analysis);
+        }
+        let shorter = self.any_verdict(terms, avoid, within.max(LEAST_HORIZON))?;
+        if shorter.verdict == Verdict::Impossible {
+            return Ok(shorter);
+        }
+        let bound = (analysis.lower_bound.unwrap_or(within) * 100.0).floor() / 100.0;
+        let obstacle =
+            obstacle(format!("None can beat {bound} s."), analysis.level(self.level)?.def().goal.at.into());
+        let (verdict, obstacle) = (Verdict::Impossible, Some(obstacle));
+        Ok(Rc::new(Analysis { verdict, obstacle, horizon: within, ..Analysis::clone(&analysis) }))
+    }
+
     /// Whether walls and distance alone rule out such a route, and so whenever the player sets off.
     pub(super) fn is_closed_without_guards(
         &self,
@@ -144,7 +171,8 @@ impl<'a> Inquiry<'a> {
         let mut def = self.level.def().clone();
         def.guards.clear();
         let Ok(empty) = Level::with_profiles(def, self.level.profiles()) else { return Ok(false) };
-        let analysis = analyze_with(&empty, &terms.verdict_options(avoid, within), self.watcher)?;
+        let analysis = analyze_with(&empty, &terms.verdict_options(avoid, within), self.watcher)
+            .map_err(without_cell)?;
         Ok(analysis.verdict == Verdict::Impossible)
     }
 
@@ -159,5 +187,15 @@ impl<'a> Inquiry<'a> {
         let analysis = self.analysis(terms, options)?;
         let level = &analysis.level(self.level)?;
         Ok((question(Asking { level, analysis: &analysis, options, watcher: self.watcher })?, analysis))
+    }
+}
+
+/// A rule chooses its own cells, so advice to choose another is of no use.
+fn without_cell(error: Error) -> Error {
+    match error {
+        Error::Refused { message, fix } if fix.contains("--cell") => {
+            Error::refused(message, "use a shorter horizon or smaller bounds")
+        }
+        other => other,
     }
 }

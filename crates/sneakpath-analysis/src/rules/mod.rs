@@ -52,7 +52,7 @@ pub struct RuleResult {
     pub name: Option<String>,
     /// The line of the level file on which it begins.
     pub line: Option<usize>,
-    /// What it states, in words.
+    /// What it states, in words. If it passed on samples, this speaks only of them.
     pub statement: String,
     /// Whether that is so.
     pub outcome: Outcome,
@@ -83,10 +83,11 @@ pub fn check_with(
     let mut inquiry = Inquiry::new(level, progress);
     let result = |(index, rule): (usize, &RuleDef)| {
         let Finding { outcome, why, warnings, sampled, route, analysis } = judge(&mut inquiry, rule)?;
+        let why = if sampled.is_empty() { why } else { statement::only_at(&sampled) };
         Ok(RuleResult {
             name: rule.name.clone(),
             line: level.rule_line(index),
-            statement: statement::of(level, rule),
+            statement: statement::of(level, rule, sampled.len()),
             outcome,
             why,
             warnings,

@@ -16,9 +16,14 @@ use super::inquiry::{Inquiry, Terms};
 use crate::plain::is_plain;
 use crate::{Error, Verdict};
 
-/// The most start times tried where the stretches between them may be proved, and where they cannot.
+/// The most start times tried for a proof, and the samples between the two ends where there is none.
 const MOST_TO_PROVE: usize = 33;
-const MOST_TO_SAMPLE: usize = 9;
+const SAMPLES: u32 = 7;
+/// Multiples of this, less their whole parts, fall into step with no patrol.
+const GOLDEN: f64 = 0.618_033_988_749_895;
+/// The seconds before and after an undecided start time that are tried, and round how many such times.
+const NEARBY: [f64; 4] = [0.1, 0.3, 1.0, 3.0];
+const MOST_LOOKED_ROUND: usize = 2;
 /// The longest wait on the start that is looked at, in seconds.
 const LONGEST_WAIT: f64 = 600.0;
 /// The latest start time that a level takes.
@@ -58,25 +63,41 @@ pub(super) fn between(
     first: f64,
     last: f64,
 ) -> Result<Finding, Error> {
+    let Some(implied) = claim.implied(inquiry) else { return sweep(inquiry, claim, terms, first, last) };
+    let needed = sweep(inquiry, &implied, terms, first, last)?;
+    match needed.outcome {
+        Outcome::Passed => sweep(inquiry, claim, terms, first, last),
+        Outcome::Undecided => Ok(claim.needing(needed).and(sweep(inquiry, claim, terms, first, last)?)),
+        Outcome::Broken => Ok(claim.needing(needed)),
+    }
+}
+
+fn sweep(
+    inquiry: &mut Inquiry,
+    claim: &Claim,
+    terms: &Terms,
+    first: f64,
+    last: f64,
+) -> Result<Finding, Error> {
     let proved = format!("It is proved for every start time from {first} to {last} s.");
     let (settled, periods) = laps(inquiry, terms)?;
     // Once every guard stands still, one start time is like the next.
     let last = if periods.is_empty() { last.min(rounded_up(settled).max(first)) } else { last };
-    let mut trial = Trial { inquiry, claim, terms, times: Vec::new(), worst: Finding::passed("") };
+    let (times, undecided) = (Vec::new(), Vec::new());
+    let mut trial = Trial { inquiry, claim, terms, times, undecided, worst: Finding::passed("") };
     trial.try_at(first)?;
     let is_proved = first == last || trial.holds_without_guards()? || trial.fill(first, last)?;
-    let Trial { mut times, worst, .. } = trial;
-    if worst.outcome != Outcome::Passed {
-        return Ok(worst);
-    } else if is_proved {
-        return Ok(Finding { why: proved, ..worst });
+    if !is_proved {
+        trial.scatter(first, last)?;
     }
+    trial.look_round(first, last)?;
+    let Trial { mut times, worst, .. } = trial;
     times.sort_by(f64::total_cmp);
-    let why = format!(
-        "It holds at the {} start times sampled from {first} to {last} s, and is not proved between them.",
-        times.len()
-    );
-    Ok(Finding { why, sampled: times, ..worst })
+    Ok(match worst.outcome {
+        Outcome::Passed if is_proved => Finding { why: proved, ..worst },
+        Outcome::Passed => Finding { sampled: times, ..worst },
+        _ => worst,
+    })
 }
 
 /// One claim on its way through the start times.
@@ -85,19 +106,41 @@ struct Trial<'t, 'a> {
     claim: &'t Claim,
     terms: &'t Terms,
     times: Vec<f64>,
+    undecided: Vec<f64>,
     worst: Finding,
 }
 
 impl Trial<'_, '_> {
+    /// Does nothing once the claim is broken.
     fn try_at(&mut self, time: f64) -> Result<(), Error> {
+        if self.worst.outcome == Outcome::Broken || self.times.contains(&time) {
+            return Ok(());
+        }
         self.times.push(time);
         let finding = self.claim.judge(self.inquiry, &self.terms.at(time))?;
+        self.undecided.extend((finding.outcome == Outcome::Undecided).then_some(time));
         // One warning tells as much as thirty.
         let rank = |finding: &Finding| (finding.outcome, !finding.warnings.is_empty());
         if rank(&finding) > rank(&self.worst) {
             self.worst = finding.under(&format!("Setting off {time} s into the patrols"));
         }
         Ok(())
+    }
+
+    /// Even steps would meet the same few phases of a patrol again and again, so each is moved by up to half a step.
+    fn scatter(&mut self, first: f64, last: f64) -> Result<(), Error> {
+        (1..=SAMPLES).map(f64::from).try_for_each(|step| {
+            let part = (step + (step * GOLDEN).fract() - 0.5) / f64::from(SAMPLES + 1);
+            self.try_at(rounded_up(first + part * (last - first)).min(last))
+        })
+    }
+
+    /// An undecided time most often lies on the edge of a stretch that is plainly broken.
+    fn look_round(&mut self, first: f64, last: f64) -> Result<(), Error> {
+        let centres: Vec<f64> = self.undecided.iter().copied().take(MOST_LOOKED_ROUND).collect();
+        let round = |centre: f64| NEARBY.into_iter().flat_map(move |gap| [centre - gap, centre + gap]);
+        let mut times = centres.into_iter().flat_map(round).map(|time| (time * 100.0).round() / 100.0);
+        times.try_for_each(|time| self.try_at(time.clamp(first, last)))
     }
 
     fn holds_without_guards(&self) -> Result<bool, Error> {
@@ -111,19 +154,16 @@ impl Trial<'_, '_> {
 
     /// Splits each stretch that is not proved, the longest first, and tells whether all were in the end.
     fn fill(&mut self, first: f64, last: f64) -> Result<bool, Error> {
+        self.try_at(last)?;
         // Graded senses tick on a clock of their own, so there a route is not the same when begun later.
-        let exact =
-            is_plain(self.inquiry.level).then(|| self.inquiry.level.begun(&self.terms.at(0.0).outset()));
-        let exact = exact.transpose()?;
-        let can_prove = exact.is_some() && matches!(self.claim, Claim::Route { .. } | Claim::NoRoute { .. });
-        let most = if can_prove { MOST_TO_PROVE } else { MOST_TO_SAMPLE };
-        if self.worst.outcome != Outcome::Broken {
-            self.try_at(last)?;
+        if !is_plain(self.inquiry.level) || !matches!(self.claim, Claim::Route { .. } | Claim::NoRoute { .. })
+        {
+            return Ok(false);
         }
+        let level = self.inquiry.level.begun(&self.terms.at(0.0).outset())?;
         let (mut stretches, mut is_proved) = (VecDeque::from([[first, last]]), true);
         while let Some([from, to]) = stretches.pop_front().filter(|_| self.worst.outcome != Outcome::Broken) {
-            let watched = exact.as_ref().filter(|_| to - from <= LONGEST_WAIT);
-            let seen = watched.map(|level| start_is_seen(level, from, to));
+            let seen = (to - from <= LONGEST_WAIT).then(|| start_is_seen(&level, from, to));
             if is_proved
                 && self.worst.outcome == Outcome::Passed
                 && seen == Some(None)
@@ -135,7 +175,7 @@ impl Trial<'_, '_> {
             let doom = seen.flatten().filter(|_| !matches!(self.claim, Claim::NoRoute { .. }));
             let splits = doom.map(|time| time + 1e-6).into_iter().chain([0.5 * (from + to)]);
             match splits.map(rounded_up).find(|&time| from < time && time < to) {
-                Some(time) if self.times.len() < most => {
+                Some(time) if self.times.len() < MOST_TO_PROVE => {
                     self.try_at(time)?;
                     stretches.extend([[from, time], [time, to]]);
                 }

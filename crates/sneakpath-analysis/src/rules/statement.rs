@@ -15,7 +15,17 @@ pub(super) fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-pub(super) fn of(level: &Level, rule: &RuleDef) -> String {
+/// The evidence for a rule that passed on samples.
+pub(super) fn only_at(times: &[f64]) -> String {
+    let times: Vec<String> = times.iter().map(f64::to_string).collect();
+    format!(
+        "Only these start times were tried: {} s. It holds at each, and is not proved between them.",
+        times.join(", ")
+    )
+}
+
+/// `samples` is the number of start times to which a pass is limited, or 0.
+pub(super) fn of(level: &Level, rule: &RuleDef, samples: usize) -> String {
     let listed = |names: &[String], word| (!names.is_empty()).then(|| zones(names, word));
     let claims = [
         rule.sneakable.map(|is| format!("the level is {}", if is { "sneakable" } else { "impossible" })),
@@ -39,6 +49,12 @@ pub(super) fn of(level: &Level, rule: &RuleDef) -> String {
         },
         match rule.start_time {
             Some(StartTime::At(time)) => Some(format!("setting off at {time} s")),
+            Some(StartTime::Between(first, last)) if samples > 0 => {
+                Some(format!("setting off at only {samples} sampled times from {first} to {last} s"))
+            }
+            _ if samples > 0 => {
+                Some(format!("setting off at only {samples} sampled times in the patrols' lap"))
+            }
             Some(StartTime::Between(first, last)) => Some(format!("setting off from {first} to {last} s")),
             other => other.map(|_| "setting off at any time in the patrols' lap".to_owned()),
         },

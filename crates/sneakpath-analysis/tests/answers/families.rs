@@ -160,3 +160,13 @@ fn an_impossible_level_has_none_and_a_start_in_the_goal_has_one() {
     let level = Level::new(sneakpath::LevelDef::new([0., 0., 20., 12.], [3., 3.], [3., 3.2])).unwrap();
     assert_eq!(names(&level), ["the only way found"]);
 }
+
+#[test]
+fn the_only_way_is_named_in_full_and_in_the_order_of_travel() {
+    let gate = |(name, x): (&str, f64)| {
+        walls(&[[x, 0., x + 0.3, 5.4], [x, 6.6, x + 0.3, 12.]])
+            + &format!("[[door]]\nname = '{name}'\nrect = [{x}, 5.4, {}, 6.6]\n", x + 0.3)
+    };
+    let level = yard(&[("c", 15.0), ("a", 5.0), ("b", 10.0)].map(gate).concat());
+    assert_eq!(names(&level), ["through \"a\", \"b\" and \"c\""]);
+}

@@ -114,3 +114,12 @@ fn rules_share_their_analyses_and_stop_when_told() {
     let three = "sneakable = true\n[[rule]]\nmax_fastest = 10\n[[rule]]\nmin_fastest = 2";
     assert_eq!(reports(three), reports("sneakable = true"));
 }
+
+#[test]
+fn zones_that_shut_the_way_together_are_joined_by_or() {
+    let overlapping = HALL.replace("[3, 0, 4, 2.5]", "[3, 0, 4, 3.5]");
+    for more in ["", "objective = [{ name = 'key', at = [2, 3] }]\n"] {
+        let why = checked(&(overlapping.clone() + more), "never_needs = ['north', 'south']", Broken).why;
+        assert!(why.contains("passes through zone \"north\" or \"south\""), "{why}");
+    }
+}

@@ -1,5 +1,8 @@
 //! Rules across start times.
 
+use std::collections::BTreeSet;
+
+use sneakpath_analysis::Verdict;
 use sneakpath_analysis::rules::Outcome::*;
 
 use crate::scenes::*;
@@ -67,8 +70,12 @@ fn what_cannot_be_proved_is_sampled_and_says_so() {
     let with_objective = format!("{CORRIDOR}[[objective]]\nname = 'key'\nat = [2, 1]\n");
     for (level, rule) in [(&*with_objective, "sneakable = true"), (CORRIDOR, "min_slack = 0.1")] {
         let result = checked(level, &format!("{rule}\nstart_time = [0, 4]"), Passed);
-        assert_eq!(result.sampled, [0.0, 0.5, 1.0, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0]);
-        assert!(result.why.contains("not proved between"), "{}", result.why);
+        // Even steps of 0.5 s would meet a patrol of 2 s at only four phases, and one of 1 s at two.
+        let phases: BTreeSet<u32> =
+            result.sampled.iter().map(|time| (time * 100.0).round() as u32 % 100).collect();
+        assert_eq!((result.sampled.len(), phases.len()), (9, 8), "{:?}", result.sampled);
+        assert!(result.why.starts_with("Only these start times were tried: 0, 0.56, "), "{}", result.why);
+        assert!(result.statement.ends_with("at only 9 sampled times from 0 to 4 s"), "{}", result.statement);
     }
 }
 
@@ -83,4 +90,38 @@ fn a_lap_does_not_cover_patrols_that_drift_apart() {
     let warnings = |wait| checked(&other(wait), "sneakable = true\nstart_time = 'lap'", Passed).warnings;
     assert!(warnings(2.0).is_empty());
     assert!(warnings(1.7)[0].contains("drift"));
+}
+
+/// The goal is 5.83 s off. A camera halfway looks away, and then shuts the corridor.
+fn gate(horizon: u32, open: u32, shut: u32) -> String {
+    format!(
+        "version = 1\nbounds = [0, 0, 20, 3]\nplayer.start = [1, 1.5]\ngoal.at = [19, 1.5]\nanalysis.horizon = {horizon}
+        [[guard]]\nname = 'cam'\nradius = 0\nfacing = 90\nturn_speed = 3600\nview = {{ angle = 40, range = 8 }}
+        route = [{{ at = [10, 4], wait = {open}, look = [90] }}, {{ at = [10, 4], wait = {shut}, look = [270] }}]\n"
+    )
+}
+
+#[test]
+fn a_rule_that_needs_a_route_is_broken_wherever_there_is_none() {
+    for rule in ["min_slack = 0.5", "min_families = 1"] {
+        let result = checked(&gate(7, 30, 2), &format!("{rule}\nstart_time = 'lap'"), Broken);
+        // The player is at the camera about 3 s after setting off, and it looks from 30 to 32 s.
+        assert!((26.0..29.5).contains(&(result.analysis.unwrap().start_time % 32.1)), "{}", result.why);
+    }
+}
+
+#[test]
+fn an_undecided_start_time_does_not_hide_a_broken_one_beside_it() {
+    let open = checked(&gate(9, 20, 4), "sneakable = true\nstart_time = 18.06", Undecided);
+    assert!(!open.why.contains("--"), "a rule takes no flags: {}", open.why);
+    checked(&gate(9, 20, 4), "sneakable = true\nstart_time = 'lap'", Broken);
+}
+
+#[test]
+fn a_rule_broken_by_the_bound_of_an_undecided_level_is_shown_by_a_proof() {
+    for rule in ["max_fastest = 7", "min_slack = 2"] {
+        let result = checked(&gate(9, 20, 4), &format!("{rule}\nstart_time = 18.06"), Broken);
+        assert!(result.why.contains("within 7 s") && !result.why.contains("ruled out"), "{}", result.why);
+        assert_eq!(result.analysis.unwrap().verdict, Verdict::Impossible);
+    }
 }

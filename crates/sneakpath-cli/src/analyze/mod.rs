@@ -23,19 +23,20 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         analyze_with(&level, &options, &|progress| bar.report(progress))?
     };
     let level = analysis.level(&level)?;
+    let titled = || crate::report::titled(&arguments.level, &level);
     let json = || plain_json(&analysis.to_json()) + "\n";
     if arguments.json {
         // Files first, so that a script which has the JSON has the files too.
         let json = json();
         if let Some(output) = output {
-            output.write(&level, &analysis, &json)?;
+            output.write(&titled(), &analysis, &json)?;
         }
         return print(&json);
     }
     // The verdict first, so that a person need not wait for the pictures.
     print(&summary::findings(&arguments.level, &level, &analysis))?;
     output.map_or(Ok(()), |output| {
-        let written = output.write(&level, &analysis, &json())?;
+        let written = output.write(&titled(), &analysis, &json())?;
         print(&crate::report::files(output.folder(), &written))
     })
 }

@@ -19,7 +19,9 @@ pub fn findings(file: &Path, level: &Level, analysis: &Analysis) -> String {
     text += &mission::terms(level, analysis);
     text += &mission::starts(analysis);
     if let Some(obstacle) = &analysis.obstacle {
-        text += &row("Why", &obstacle.text);
+        let advice =
+            if analysis.verdict == Verdict::Undecided { " A finer --cell may settle it too." } else { "" };
+        text += &row("Why", &(obstacle.text.clone() + advice));
     }
     // Rounded down, so that it is still a bound.
     let bound =

@@ -66,8 +66,11 @@ fn suite(out: &mut Out, level: &LevelResult) -> io::Result<()> {
     };
     element(out, "testsuite", &tally(&level.file, std::slice::from_ref(level)), |out| {
         for (index, rule) in level.rules.iter().enumerate() {
+            // Servers seldom show the output of a case that passed, and a rule's own name may claim every start time.
+            let is_limited = rule.result.name.is_some() && !rule.result.sampled.is_empty();
+            let limit = if is_limited { " (only at sampled start times)" } else { "" };
             // Numbered, since servers take two cases of one name for one.
-            let mut attributes = named(&format!("{}. {}", index + 1, rule.title()));
+            let mut attributes = named(&format!("{}. {}{limit}", index + 1, rule.title()));
             attributes.extend(rule.result.line.map(|line| ("line", line.to_string())));
             element(out, "testcase", &attributes, |out| case(out, level, rule))?;
         }

@@ -19,6 +19,7 @@ use self::results::{LevelResult, Results};
 use crate::failure::{Failure, blame};
 use crate::files::{self, Existing};
 use crate::progress::Bar;
+use crate::report::titled;
 use crate::terminal::{complain, print};
 use crate::{folder, level_file};
 
@@ -94,7 +95,9 @@ fn check_all(entries: Vec<Entry>, out: Option<&Path>) -> Vec<LevelResult> {
             let level = fault.map_or_else(|| level_file::load(&file), Err)?;
             result.name.clone_from(&level.def().name);
             result.fill(&level, check_with(&level, &watch).map_err(|error| blame(&file, error))?);
-            out.map_or(Ok(()), |out| evidence::write(&out.join(name), &level, &mut result.rules))
+            out.map_or(Ok(()), |out| {
+                evidence::write(&out.join(name), &titled(&file, &level), &mut result.rules)
+            })
         };
         result.error = work().err().map(|failure| failure.to_string());
         done.fetch_add(1, Ordering::Relaxed);

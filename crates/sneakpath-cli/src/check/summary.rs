@@ -28,7 +28,8 @@ fn level(level: &LevelResult) -> String {
 
 fn heading(rule: &Rule) -> String {
     let label = match rule.result.outcome {
-        Outcome::Passed => "passed",
+        Outcome::Passed if rule.result.sampled.is_empty() => "passed",
+        Outcome::Passed => "sampled",
         Outcome::Broken => "BROKEN",
         Outcome::Undecided => "UNPROVED",
     };
@@ -45,8 +46,7 @@ pub fn details(level: &LevelResult, rule: &Rule) -> String {
     text.extend(rule.story.iter().map(|story| row("", story)));
     text.extend(result.warnings.iter().map(|warning| row("", &format!("Warning: {warning}"))));
     if !result.sampled.is_empty() {
-        let times: Vec<String> = result.sampled.iter().map(f64::to_string).collect();
-        text += &row("", &format!("Start times were only sampled, at {} s.", times.join(", ")));
+        text += &row("", &result.why);
     }
     text.extend(rule.picture.iter().map(|path| line("", &format!("Picture: {path}"))));
     text.extend(rule.route_file.iter().map(|path| line("", &format!("Route: {path}"))));

@@ -57,7 +57,7 @@ pub fn run(file: &Path, arguments: &Arguments, json: bool) -> Result<(), Failure
     let text = plain_json(&comparison.to_json(&level)) + "\n";
     // Files first, so that a script which has the JSON has the files too.
     if let Some(out) = &out {
-        folder::write(&out.join(FILES[0]), &draw_styles(&level, &comparison)?)?;
+        folder::write(&out.join(FILES[0]), &draw_styles(&report::titled(file, &level), &comparison)?)?;
         folder::write(&out.join(FILES[1]), text.as_bytes())?;
     }
     match out.filter(|_| !json) {

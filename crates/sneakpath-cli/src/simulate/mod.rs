@@ -77,7 +77,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let json = plain_json(&simulation.to_json()) + "\n";
     // Files first, so that a script which has the JSON has the files too.
     if let Some(out) = &out {
-        folder::write(&out.join(FILES[0]), &draw_meters(&level, &simulation))?;
+        folder::write(
+            &out.join(FILES[0]),
+            &draw_meters(&report::titled(&arguments.file, &level), &simulation),
+        )?;
         folder::write(&out.join(FILES[1]), json.as_bytes())?;
     }
     match out.filter(|_| !arguments.json) {

@@ -31,7 +31,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     };
     let json = plain_json(&tuning.to_json()) + "\n";
     let Some(out) = out else { return print(&json) };
-    folder::write(&out.join(FILES[0]), &draw_tuning(&level, &tuning))?;
+    folder::write(&out.join(FILES[0]), &draw_tuning(&report::titled(file, &level), &tuning))?;
     folder::write(&out.join(FILES[1]), json.as_bytes())?;
     let summary = || summary::tell(&report::level_name(file, &level), &tuning) + &report::files(&out, &FILES);
     print(&if arguments.json { json } else { summary() })

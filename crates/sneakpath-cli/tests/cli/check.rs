@@ -159,3 +159,40 @@ fn the_keys_are_those_of_version_1() {
     let differences: Vec<_> = promised.symmetric_difference(&found).collect();
     assert!(differences.is_empty(), "{differences:?}");
 }
+
+#[test]
+fn every_report_says_that_a_sampled_rule_was_tried_only_at_some_times() {
+    let pacer = "[[guard]]\nname = 'far'\nview = { angle = 9, range = 1 }\nroute = [{ at = [1, 9] }, { at = [2, 9] }]";
+    let sandbox =
+        Sandbox::with_level(ruled("name = 'always'\nmin_slack = 1\nstart_time = [0, 0.02]") + pacer);
+    let words = "Only these start times were tried: 0, 0.01, 0.02 s.";
+    assert_says(&sandbox.succeed("check level.toml --junit rules.xml"), &["sampled  always", words]);
+    assert_says(&sandbox.succeed("check level.toml --json"), &["at only 3 sampled times", words]);
+    let junit = String::from_utf8(sandbox.read("rules.xml")).unwrap();
+    assert_says(&junit, &["1. always (only at sampled start times)", words]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_strict_command_in_the_manual_fails_on_a_file_that_does_not_parse() {
+    let page = include_str!("../../../../docs/rules.md");
+    let command = page.split("```sh\n").nth(1).unwrap().split("```").next().unwrap();
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("levels")).unwrap();
+    sandbox.write("levels/bad.toml", "bounds = [");
+    // Whatever jq makes of the JSON, or if there is no jq, the program's own status has to come through.
+    let script = format!("sneakpath() {{ \"$0\" \"$@\"; }}\n{command}");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_sneakpath")]).current_dir(sandbox.path("."));
+    let output = shell.output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert_says(&String::from_utf8_lossy(&output.stderr), &["bad.toml"]);
+}
+
+#[test]
+fn a_picture_of_a_level_with_no_name_has_its_file_name() {
+    let sandbox = Sandbox::with_level(ruled("must_pass = 'north'"));
+    sandbox.write("named.toml", format!("name = 'level.toml'\n{}", ruled("must_pass = 'north'")));
+    run(&sandbox, "level.toml named.toml --out out");
+    assert!(sandbox.read("out/level/rule-1.png") == sandbox.read("out/named/rule-1.png"));
+}

@@ -35,3 +35,27 @@ fn a_guard_out_of_the_way_leaves_the_horizon_as_the_only_limit() {
         assert!(text.contains(line), "no {line:?} in {text}");
     }
 }
+
+#[test]
+fn a_straight_run_that_is_only_just_unheard_is_the_fastest_and_cannot_be_slowed() {
+    let text = summary(
+        "version = 1\nbounds = [0, 0, 20, 3]\nanalysis.horizon = 9\nplayer.start = [1, 1.5]\ngoal.at = [19, 1.5]
+        guard = [{ name = 'cam', radius = 0, facing = 90, senses = 'guard', route = [{ at = [10, 4] }] }]",
+    );
+    // 17.5 m at 3 m/s.
+    crate::sandbox::assert_says(
+        &text,
+        &["Fastest  5.8 s", "wins in 5.8 s", "\"cam\" notices a slower player"],
+    );
+    assert!(!text.contains("crouch"), "{text}");
+}
+
+#[test]
+fn a_guard_who_closes_other_ways_is_named() {
+    let text = summary(
+        "version = 1\nbounds = [0, 0, 12, 8]\nanalysis.horizon = 12\nplayer.start = [1, 1]\ngoal.at = [11, 1]
+        wall = [{ rect = [4, 2, 8, 5] }]
+        guard = [{ name = 'owl', view = { angle = 360, range = 2 }, route = [{ at = [6, 6.5] }] }]",
+    );
+    crate::sandbox::assert_says(&text, &["\"owl\" closes other ways"]);
+}

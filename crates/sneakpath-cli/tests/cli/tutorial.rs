@@ -28,4 +28,7 @@ fn all_three_alcoves_are_needed_once_the_butler_is_changed() {
         let shown = format!("$ sneakpath check alcoves.toml\n{}", out.replace('\\', "/"));
         assert_eq!((found, &*shown), (status, report));
     }
+    let last = blocks("sh").pop().unwrap();
+    sandbox.succeed(last.trim().strip_prefix("sneakpath ").unwrap());
+    assert!(sandbox.read("rules.xml").starts_with(b"<?xml"));
 }

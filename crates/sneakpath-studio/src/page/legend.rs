@@ -36,6 +36,7 @@ pub(crate) enum Key {
     /// With how many are drawn.
     Routes(usize),
     Safest,
+    SafestWait,
     Followed,
     /// With the place of the skill among the skills, and its name.
     Caught(usize, &'static str),
@@ -114,6 +115,7 @@ impl Key {
             Self::Blamed => "Closes the way",
             Self::Wait => "Wait",
             Self::Safest => "Safest route",
+            Self::SafestWait => "Wait on the safest route",
             Self::Followed => "Route that bots follow",
             Self::Caught(_, skill) => return format!("Caught: {skill}"),
             Self::Runner => "Player on the fastest route",
@@ -195,6 +197,7 @@ impl Key {
             }
             Self::Slack(mark) => mark.sample(canvas, at),
             Self::Wait => symbols::wait(canvas, at, 9.0),
+            Self::SafestWait => symbols::wait_in(canvas, at, 9.0, ink::SAFEST_WAIT),
             Self::Routes(_) => canvas.stroke(&line, ink::CROWD, 1.5),
             Self::Safest => crate::risk::safest_line(canvas, &Figure::line(&[[x - 6.0, y], [x + 6.0, y]])),
             Self::Followed => crate::caught::followed_line(canvas, &line),

@@ -49,6 +49,8 @@ pub(crate) const SEEN: Ink = Ink::hex(0xd55e00);
 pub(crate) const SOMETIMES_SEEN: Ink = Ink::hex(0xfcefc3);
 pub(crate) const NEVER_SEEN: Ink = Ink::hex(0x6cc7b8);
 pub(crate) const SAFE_CROUCHING: Ink = Ink::hex(0xc3b8e6);
+/// The lilac of the safest route, dark enough to write in.
+pub(crate) const SAFEST_WAIT: Ink = Ink::hex(0x7b52c7);
 pub(crate) const RUNNING: Ink = Ink::hex(0xff6fb5);
 pub(crate) const CROUCHING: Ink = Ink::hex(0x62e0d0);
 pub(crate) const OBJECTIVE: Ink = Ink::hex(0xa3195b);

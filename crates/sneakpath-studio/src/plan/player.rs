@@ -91,6 +91,11 @@ impl Plan<'_> {
 
     /// Where the fastest route stands still, for how long, and which door it opens meanwhile.
     pub fn waits(&mut self, course: &Course) {
+        self.waits_in(course, ink::FASTEST, Key::Wait);
+    }
+
+    /// The same for a route of another colour, whose mark is `key` in the legend.
+    pub fn waits_in(&mut self, course: &Course, ink: Ink, key: Key) {
         let mut waits = waits(course.route, |time| course.height(time));
         waits.retain(|wait| self.storey.holds(course.height(wait.0[2])));
         waits.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -101,8 +106,8 @@ impl Plan<'_> {
             let clearance = if [x, y] == def.player.start {
                 self.start_radius() + 2.0
             } else {
-                symbols::wait(&mut self.canvas, at, 9.0);
-                self.keys.insert(Key::Wait);
+                symbols::wait_in(&mut self.canvas, at, 9.0, ink);
+                self.keys.insert(key);
                 9.0
             };
             self.labels.keep_off(at, clearance);
@@ -114,7 +119,7 @@ impl Plan<'_> {
                 }
                 None => format!("wait {} s", number(seconds, 1)),
             };
-            self.labels.add(Label::new(Rank::Wait, text, ink::FASTEST, at, clearance));
+            self.labels.add(Label::new(Rank::Wait, text, ink, at, clearance));
         }
     }
 

@@ -173,11 +173,15 @@ pub(crate) fn tick(canvas: &mut Canvas, at: Point) {
 }
 
 /// A pause sign.
-pub(crate) fn wait(canvas: &mut Canvas, [x, y]: Point, radius: f64) {
-    canvas.disc([x, y], radius, ink::FASTEST);
+pub(crate) fn wait(canvas: &mut Canvas, at: Point, radius: f64) {
+    wait_in(canvas, at, radius, ink::FASTEST);
+}
+
+pub(crate) fn wait_in(canvas: &mut Canvas, [x, y]: Point, radius: f64, colour: Ink) {
+    canvas.disc([x, y], radius, colour);
     canvas.disc([x, y], radius - 2.0, ink::PAPER);
     for x in [x - radius / 4.0, x + radius / 4.0] {
-        canvas.stroke(&Figure::line(&[[x, y - radius / 3.0], [x, y + radius / 3.0]]), ink::FASTEST, 2.0);
+        canvas.stroke(&Figure::line(&[[x, y - radius / 3.0], [x, y + radius / 3.0]]), colour, 2.0);
     }
 }
 

@@ -8,17 +8,21 @@ use sneakpath::bulk::{Rect, V, direction};
 use super::choices::{Choice, Reading};
 use super::landmarks::Landmarks;
 use super::tree::Tree;
-use crate::answers::ground::{Stop, floor_name, zones_at};
+use crate::answers::ground::{Stop, Trip, floor_name, trips, zones_at};
 use crate::explain::place;
 
 /// A thing tells two families apart if this share of one does it, and this share of the other does not.
 const MOSTLY: f64 = 0.8;
+/// Metres between the points at which a route is looked for near a landmark.
+const STEP: f64 = 0.25;
 
 /// Something to say of a family, with the other families of which it is not true.
 struct Phrase {
     words: String,
     /// The lower, the better it reads.
     rank: u8,
+    /// When the typical route does it, in seconds. What it does not do comes after all else.
+    time: f64,
     excludes: Vec<usize>,
 }
 
@@ -31,17 +35,20 @@ pub(super) fn names(
     typical: &[usize],
 ) -> Vec<String> {
     let name = |own: usize| {
-        let phrase = |words: String, rank: u8, holds: &dyn Fn(usize) -> bool| {
-            let share = |group: usize| {
-                let members = &tree.groups[group].members;
-                members.iter().filter(|&&route| holds(route)).count() as f64 / members.len() as f64
+        let trips = trips(landmarks.level, &routes[typical[own]]);
+        let phrase =
+            |words: String, rank: u8, time: &dyn Fn() -> Option<f64>, holds: &dyn Fn(usize) -> bool| {
+                let share = |group: usize| {
+                    let members = &tree.groups[group].members;
+                    members.iter().filter(|&&route| holds(route)).count() as f64 / members.len() as f64
+                };
+                (holds(typical[own]) && share(own) >= MOSTLY).then(|| Phrase {
+                    words,
+                    rank,
+                    time: time().unwrap_or(f64::INFINITY),
+                    excludes: (0..typical.len()).filter(|&other| share(other) <= 1.0 - MOSTLY).collect(),
+                })
             };
-            (holds(typical[own]) && share(own) >= MOSTLY).then(|| Phrase {
-                words,
-                rank,
-                excludes: (0..typical.len()).filter(|&other| share(other) <= 1.0 - MOSTLY).collect(),
-            })
-        };
         let made = readings[typical[own]].choices.iter().map(|&choice| (choice, true));
         // The splits that made the group are sure to tell it from every other.
         let choices = made.chain(tree.groups[own].path.iter().copied().filter(|split| !split.1));
@@ -51,25 +58,58 @@ pub(super) fn names(
                 Choice::Side { .. } => 2,
                 _ => 0,
             };
-            phrase(words(landmarks, choice, is_made), rank, &|route| readings[route].has(choice) == is_made)
+            let time = || is_made.then(|| when(landmarks, &trips, choice)).flatten();
+            phrase(words(landmarks, choice, is_made), rank, &time, &|route| {
+                readings[route].has(choice) == is_made
+            })
         }))
         .collect();
         let hides = |route: usize| readings[route].hides().next().is_some();
-        phrases.splice(0..0, phrase("without hiding".to_owned(), 3, &|route| !hides(route)));
+        phrases.splice(0..0, phrase("without hiding".to_owned(), 3, &|| None, &|route| !hides(route)));
         phrases.extend(landmarks.level.zones().iter().filter_map(|zone| {
-            phrase(format!("through \"{}\"", zone.name()), 1, &|route| zone.is_entered_by(&routes[route]))
+            let entry = |trip: &Trip| {
+                let is_in = |at: V| {
+                    zone.contains(at.into())
+                        && zones_at(landmarks.level, trip.deck, at).iter().any(|name| name == zone.name())
+                };
+                trip.samples(STEP).find(|&(at, _)| is_in(at)).map(|(_, time)| time)
+            };
+            let time = || trips.iter().find_map(entry);
+            phrase(format!("through \"{}\"", zone.name()), 1, &time, &|route| {
+                zone.is_entered_by(&routes[route])
+            })
         }));
         fewest(phrases, (0..typical.len()).filter(|&other| other != own).collect())
     };
     (0..typical.len()).map(name).collect()
 }
 
-/// Says what a family does before what it does not.
+/// When a route makes a choice: as it ends a trip at it, or passes nearest to it.
+fn when(landmarks: &Landmarks, trips: &[Trip], choice: Choice) -> Option<f64> {
+    let reaches =
+        |is_it: &dyn Fn(Stop) -> bool| Some(trips.iter().find(|trip| is_it(trip.ends[1]))?.points.last()?[2]);
+    let (deck, at, ends) = match choice {
+        Choice::Link(link) => return reaches(&|stop| matches!(stop, Stop::Link(own, _) if own == link)),
+        Choice::Order(first, _) => return reaches(&|stop| stop == Stop::Objective(first)),
+        Choice::Hide(alcove) => (landmarks.alcoves.all[alcove].0, landmarks.alcoves.all[alcove].1, None),
+        Choice::Door(door) => {
+            let (deck, threshold) = &landmarks.thresholds[door];
+            (*deck, threshold.a.midpoint(threshold.b), None)
+        }
+        Choice::Side { obstacle, ends, .. } => {
+            (landmarks.obstacles[obstacle].deck, landmarks.obstacles[obstacle].pivot, Some(ends))
+        }
+    };
+    let trips = trips.iter().filter(|trip| trip.deck == deck && ends.is_none_or(|ends| ends == trip.ends));
+    let samples = trips.flat_map(|trip| trip.samples(STEP));
+    samples.min_by(|a, b| a.0.distance(at).total_cmp(&b.0.distance(at))).map(|(_, time)| time)
+}
+
+/// Picks what a family does before what it does not.
 fn fewest(mut phrases: Vec<Phrase>, mut others: Vec<usize>) -> String {
     if others.is_empty() {
-        let named = phrases.iter().filter(|phrase| phrase.rank == 0).take(2).map(|phrase| &phrase.words[..]);
-        let name = named.collect::<Vec<_>>().join(", ");
-        return if name.is_empty() { "the only way found".to_owned() } else { name };
+        phrases.retain(|phrase| phrase.rank == 0);
+        return if phrases.is_empty() { "the only way found".to_owned() } else { in_order(phrases) };
     }
     let mut said: Vec<Phrase> = Vec::new();
     loop {
@@ -81,18 +121,24 @@ fn fewest(mut phrases: Vec<Phrase>, mut others: Vec<usize>) -> String {
         others.retain(|other| !phrases[best].excludes.contains(other));
         said.push(phrases.remove(best));
     }
-    said.sort_by_key(|phrase| phrase.rank);
-    let (mut name, mut before) = (String::new(), "");
-    for Phrase { words, .. } in &said {
-        let (lead, rest) = words.split_once(' ').unwrap_or_default();
-        name += &match lead {
-            _ if name.is_empty() => words.clone(),
-            "through" | "by" if lead == before => format!(" and {rest}"),
-            _ => format!(", {words}"),
-        };
-        before = lead;
-    }
-    name
+    in_order(said)
+}
+
+/// In the order of travel. Neighbours that begin alike are one list, as in `hiding in "a", "b" and "c"`.
+fn in_order(mut said: Vec<Phrase>) -> String {
+    said.sort_by(|a, b| a.time.total_cmp(&b.time).then(a.rank.cmp(&b.rank)));
+    let lead = |phrase: &Phrase| {
+        ["through ", "by ", "hiding in "].into_iter().find(|lead| phrase.words.starts_with(lead))
+    };
+    let list = |alike: &[Phrase]| {
+        let mut list = alike[0].words.clone();
+        for (index, phrase) in alike.iter().enumerate().skip(1) {
+            list += if index + 1 == alike.len() { " and " } else { ", " };
+            list += &phrase.words[lead(phrase).map_or(0, str::len)..];
+        }
+        list
+    };
+    said.chunk_by(|a, b| lead(a).is_some() && lead(a) == lead(b)).map(list).collect::<Vec<_>>().join(", ")
 }
 
 fn words(landmarks: &Landmarks, choice: Choice, is_made: bool) -> String {

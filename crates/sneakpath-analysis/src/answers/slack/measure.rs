@@ -172,21 +172,24 @@ impl<'a> Gauge<'a> {
         soonest
     }
 
-    /// The share of the top speed down to which `route` holds, in whole percent.
-    pub(super) fn least_speed(&self, route: &Route) -> Result<f64, Error> {
+    /// The share of the top speed down to which `route` holds, in whole percent, and the guard who notices a
+    /// slower player, if that is what ends it.
+    pub(super) fn least_speed(&self, route: &Route) -> Result<(f64, Option<usize>), Error> {
         let level = self.task.level;
-        let Ok(walk) = level.walk(route) else { return Ok(1.0) };
+        let Ok(walk) = level.walk(route) else { return Ok((1.0, None)) };
         let stride = 99usize.div_ceil(self.replays(route).clamp(10, 99));
         let percent = |steps: usize| 100 - steps * stride;
         let failure = first(99 / stride, |step| {
             self.task.report(STAGE, (step * stride) as f64 / 100.0)?;
             let slow = slowed(level, route, &walk, percent(step + 1) as f64 / 100.0);
-            let holds = slow.duration() <= self.task.horizon
-                && (self.is_plain || level.check_route(&slow).is_ok())
-                && catchers(level, &slow, self.is_strict)?.is_empty();
-            Ok((!holds).then_some(()))
+            if slow.duration() > self.task.horizon || !self.is_plain && level.check_route(&slow).is_err() {
+                return Ok(Some(None));
+            }
+            let catchers = catchers(level, &slow, self.is_strict)?;
+            Ok(catchers.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(guard, _)| Some(guard)))
         })?;
-        Ok(percent(failure.map_or(99 / stride, |(step, ())| step)) as f64 / 100.0)
+        let (steps, guard) = failure.unwrap_or((99 / stride, None));
+        Ok((percent(steps) as f64 / 100.0, guard))
     }
 }
 

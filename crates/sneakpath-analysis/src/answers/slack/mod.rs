@@ -40,6 +40,9 @@ pub struct Slack {
     pub tightest: Option<TightestMoment>,
     /// The least share of the top speed at which `route` holds, from 0.01 to 1. Its waits absorb lateness.
     pub least_speed: f64,
+    /// The name of the guard who notices a slower player, if that is what limits `least_speed`.
+    #[serde(skip)]
+    pub notices_slower: Option<String>,
     /// The seconds by which a player on the fastest route may be late.
     pub on_fastest: f64,
     /// The most forgiving route found.
@@ -82,6 +85,7 @@ pub(crate) fn find(asking: Asking) -> Result<Option<Slack>, Error> {
     let cap = CAP.min(gauge.affordable(fastest));
     let (route, held) = most_forgiving(asking, &gauge, fastest, cap)?;
     let on_fastest = if route == *fastest { held.delay } else { gauge.measure(fastest, cap)?.delay };
+    let (least_speed, notices_slower) = gauge.least_speed(&route)?;
     Ok(Some(Slack {
         seconds: seconds(held.delay),
         limit: match held.catch {
@@ -90,7 +94,8 @@ pub(crate) fn find(asking: Asking) -> Result<Option<Slack>, Error> {
             None => SlackLimit::Horizon,
         },
         tightest: held.catch.map(|catch| tightest(asking.level, &route, catch)),
-        least_speed: gauge.least_speed(&route)?,
+        least_speed,
+        notices_slower: notices_slower.map(|guard| asking.level.def().guards[guard].name.clone()),
         on_fastest: seconds(on_fastest),
         route: noted(asking, route),
     }))

@@ -9,7 +9,7 @@ use crate::answers::Asking;
 use crate::plain::is_plain;
 use crate::simulate::{Playback, simulate};
 use crate::task::report;
-use crate::{Error, StartVerdict, Verdict, analyze_with};
+use crate::{Error, StartVerdict, Verdict, straight};
 
 /// The seconds that a player needs to get their bearings.
 const AT_ONCE: f64 = 1.0;
@@ -48,20 +48,15 @@ fn of_start(asking: Asking, start: &StartVerdict) -> Result<Vec<Warning>, Error>
         warnings.push(Warning::new(WarningKind::StartSeen, text, at, time).about(guard));
     }
     if start.verdict == Verdict::Sneakable
-        && let Some(bare) = without_guards(level)
+        && let Some(route) = straight::run(level, &options, asking.watcher)?
+        && gets_by(level, &route, options.strict)
     {
-        let shortest = match analyze_with(&bare, &options, asking.watcher) {
-            Err(Error::Cancelled) => return Err(Error::Cancelled),
-            other => other.ok().and_then(|analysis| analysis.fastest),
-        };
-        if let Some(route) = shortest.filter(|route| gets_by(level, route, options.strict)) {
-            let (seconds, half) = (route.duration(), route.duration() / 2.0);
-            let text = format!(
-                "Running straight from {name} wins in {seconds:.1} s, unnoticed: put a guard's view across the shortest way."
-            );
-            let middle = route.position(half).map_or(at, V::from);
-            warnings.push(Warning::new(WarningKind::StraightRun, text, middle, half));
-        }
+        let (seconds, half) = (route.duration(), route.duration() / 2.0);
+        let text = format!(
+            "Running straight from {name} wins in {seconds:.1} s, unnoticed: put a guard's view across the shortest way."
+        );
+        let middle = route.position(half).map_or(at, V::from);
+        warnings.push(Warning::new(WarningKind::StraightRun, text, middle, half));
     }
     Ok(warnings)
 }
@@ -81,28 +76,10 @@ fn first_to_see(level: &Level, is_strict: bool) -> Option<(usize, f64)> {
     seen.into_iter().filter(|(_, time)| *time <= AT_ONCE).min_by(|a, b| a.1.total_cmp(&b.1))
 }
 
-fn without_guards(level: &Level) -> Option<Level> {
-    let (mut def, profiles) = (level.def().clone(), level.profiles());
-    def.guards.clear();
-    def.rules.clear();
-    if !is_plain(level) {
-        // The copy may be plain, and then knows nothing of what the stances allow.
-        let fastest = profiles.def().stances.iter().map(|stance| stance.speed).fold(0.0, f64::max);
-        def.player.speed = def.player.speed.min(fastest);
-    }
-    Level::with_profiles(def, profiles).ok()
-}
-
 fn gets_by(level: &Level, route: &Route, is_strict: bool) -> bool {
     if is_plain(level) {
         return level.replay(route).is_ok();
     }
-    // A player who takes no care is upright all the way, and runs if walking is too slow.
-    let (profiles, mut route) = (level.profiles(), route.clone());
-    let walks = profiles.stance("walk").is_ok_and(|walk| walk.speed >= level.def().player.speed);
-    let fastest = profiles.def().stances.iter().max_by(|a, b| a.speed.total_cmp(&b.speed));
-    let stance = fastest.filter(|_| !walks).map_or("walk", |stance| &stance.name);
-    route.stances = vec![stance.to_owned(); route.points.len() - 1];
-    simulate(level, &route, &Playback::default())
+    simulate(level, route, &Playback::default())
         .is_ok_and(|run| run.finished && run.noticed_at.is_none() && (!is_strict || run.glimpses.is_empty()))
 }

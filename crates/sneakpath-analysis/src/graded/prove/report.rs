@@ -9,7 +9,7 @@ use sneakpath::bulk::{Outline, Region, V};
 use super::board::Board;
 use super::{Job, Proof};
 use crate::Obstacle;
-use crate::explain::{obstacle, place, quoted};
+use crate::explain::{any_of, obstacle, place, quoted};
 
 /// How far behind the furthest point a guard still counts as closing the way, in metres.
 const BEHIND: f64 = 3.0;
@@ -135,7 +135,7 @@ fn walled_off(job: &Job, start: V) -> Obstacle {
     let at = avoided.first().map_or(start, |zone| job.level.zone_region(zone).nearest(start, 0.0));
     let text = match zones.is_empty() {
         true => "There is no way to the goal even with no guards.".to_owned(),
-        false => format!("Even with no guards, every way passes through {}.", quoted("zone", &zones)),
+        false => format!("Even with no guards, every way passes through {}.", any_of("zone", &zones)),
     };
     Obstacle { zones, ..obstacle(text, at) }
 }
@@ -152,7 +152,7 @@ fn squeeze(job: &Job, board: &Board, record: &Record) -> Obstacle {
                 "No guard is sure to notice a player who keeps to the faintest stance at full speed, so a route may need close timing or a tight gap."
             }
         };
-        let text = format!("{UNSETTLED} {doubt} Try a finer --cell or a longer horizon.");
+        let text = format!("{UNSETTLED} {doubt} Try a longer horizon, or more room.");
         return obstacle(text, job.level.def().player.start.into());
     };
     let ((guards, how), at) = (culprits(job, &[sense]), board.plots[cell].centre);

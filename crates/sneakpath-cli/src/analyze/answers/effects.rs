@@ -19,7 +19,7 @@ pub fn rows(analysis: &Analysis, answers: &Answers) -> String {
         return String::new();
     }
     slowing.sort_by(|a, b| b.saved.unwrap_or(0.0).total_cmp(&a.saved.unwrap_or(0.0)));
-    let narrowing = with(Effect::Narrows).len();
+    let narrowing = with(Effect::Narrows);
     let mut matter = match (&closing[..], &slowing[..]) {
         ([_, ..], _) => {
             format!("there is a route without {}", listed(&closing, "or", |guard| guard.duration))
@@ -29,10 +29,9 @@ pub fn rows(analysis: &Analysis, answers: &Answers) -> String {
         _ if unknown.is_empty() => "taking away any one of them leaves it impossible".to_owned(),
         _ => "no route was found by taking away one of them".to_owned(),
     };
-    if narrowing > 0 {
-        let (more, verb) =
-            (if slowing.is_empty() { "" } else { " more" }, if narrowing == 1 { "es" } else { "e" });
-        matter += &format!("; {narrowing}{more} clos{verb} other ways");
+    if !narrowing.is_empty() {
+        let verb = if narrowing.len() == 1 { "closes" } else { "close" };
+        matter += &format!("; {} {verb} other ways", listed(&narrowing, "and", |_| None));
     }
     // On a level with no route, nearly every guard only catches whom another would.
     let redundant = if analysis.fastest.is_some() { with(Effect::Redundant) } else { Vec::new() };

@@ -19,10 +19,14 @@ pub fn rows(analysis: &Analysis, answers: &Answers) -> String {
     } else {
         format!(" on a route of {:.1} s; {} s on the fastest", slack.route.duration(), down(slack.on_fastest))
     };
-    let limit = match (&slack.tightest, slack.limit) {
-        (Some(moment), _) => row("", &tightest(moment)),
-        (None, SlackLimit::Horizon) => row("", "only the horizon limits it"),
-        (None, _) => String::new(),
+    let limit = match (&slack.tightest, slack.limit, &slack.notices_slower) {
+        (Some(moment), ..) => row("", &tightest(moment)),
+        (None, SlackLimit::Horizon, None) => row("", "only the horizon limits it"),
+        (None, SlackLimit::Horizon, Some(guard)) => {
+            row("", &format!("the horizon limits lateness, and \"{guard}\" notices a slower player"))
+        }
+        (None, _, Some(guard)) => row("", &format!("\"{guard}\" notices a slower player")),
+        (None, ..) => String::new(),
     };
     row("Slack", &text) + &limit
 }

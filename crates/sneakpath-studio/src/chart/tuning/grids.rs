@@ -18,10 +18,10 @@ pub(super) fn draw(canvas: &mut Canvas, tuning: &Tuning, axes: [&Axis; 2], top: 
         area: Area::new([MARGIN + column * width + BESIDE, top + ABOVE], [width - BESIDE - 12.0, SIDE]),
     };
     grid(0.0).verdicts(canvas);
-    grid(1.0).seconds(canvas, "Fastest route", |trial| trial.fastest);
+    grid(1.0).seconds(canvas, "Fastest route", false, |trial| trial.fastest);
     if has_slack(tuning) {
         // Rounded down, so that it claims no more than was shown.
-        grid(2.0).seconds(canvas, "Slack", |trial| Some((trial.slack? * 10.0 + 1e-9).floor() / 10.0));
+        grid(2.0).seconds(canvas, "Slack", true, |trial| Some((trial.slack? * 10.0 + 1e-9).floor() / 10.0));
     }
     ring(canvas, [x + 12.0, y]);
     let is_shown = grid(0.0).present().is_some();
@@ -83,11 +83,19 @@ impl Grid<'_> {
         }
     }
 
-    fn seconds(&self, canvas: &mut Canvas, name: &str, seconds: impl Fn(&Trial) -> Option<f64>) {
+    /// Darker is harder for the player in every grid.
+    fn seconds(
+        &self,
+        canvas: &mut Canvas,
+        name: &str,
+        is_more_easier: bool,
+        seconds: impl Fn(&Trial) -> Option<f64>,
+    ) {
         let all = || self.tuning.trials.iter().filter_map(&seconds);
         let (least, most) = (all().fold(f64::INFINITY, f64::min), all().fold(0.0, f64::max));
+        let (light, dark) = if is_more_easier { (most, least) } else { (least, most) };
         let title = match least <= most {
-            true => format!("{name}: {least:.1} (light) to {most:.1} s"),
+            true => format!("{name}: {light:.1} (light) to {dark:.1} s"),
             false => format!("{name}: none"),
         };
         self.frame(canvas, &title);
@@ -97,7 +105,7 @@ impl Grid<'_> {
                 continue;
             };
             // A difference too small to print gets no colour.
-            let (depth, text) = ((seconds - least) / (most - least).max(0.5), format!("{seconds:.1}"));
+            let (depth, text) = ((seconds - light).abs() / (most - least).max(0.5), format!("{seconds:.1}"));
             self.fill(canvas, trial, Ramp::cool(&[]).ink(depth));
             if Font::SMALL.width(&text) + 2.0 < self.cell()[0] {
                 let lettering = if depth > 0.5 { ink::PAPER } else { ink::TEXT };
