@@ -24,18 +24,19 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     };
     let level = analysis.level(&level)?;
     let json = || coordinates.json(&analysis.to_json());
+    let titled = || crate::report::titled(&arguments.level, &level);
     if arguments.json {
         // Files first, so that a script which has the JSON has the files too.
         let json = json();
         if let Some(output) = output {
-            output.write(&level, &analysis, &json)?;
+            output.write(&titled(), &analysis, &json)?;
         }
         return print(&json);
     }
     // The verdict first, so that a person need not wait for the pictures.
     print(&coordinates.retold(&summary::findings(&arguments.level, &level, &analysis)))?;
     output.map_or(Ok(()), |output| {
-        let written = output.write(&level, &analysis, &json())?;
+        let written = output.write(&titled(), &analysis, &json())?;
         print(&crate::report::files(output.folder(), &written))
     })
 }

@@ -22,6 +22,7 @@ use crate::files::{self, Existing};
 use crate::folder;
 use crate::level_file::{Flags, Opened};
 use crate::progress::Bar;
+use crate::report::titled;
 use crate::terminal::{complain, print};
 
 const JSON_FILE: &str = "check.json";
@@ -107,7 +108,12 @@ fn check_all(entries: Vec<Entry>, flags: &Flags, out: Option<&Path>) -> Vec<Leve
             result.name.clone_from(&level.def().name);
             result.fill(&level, check_with(&level, &watch).map_err(|error| blame(&file, error))?);
             out.map_or(Ok(()), |out| {
-                evidence::write(&out.join(name), &level, &result.coordinates, &mut result.rules)
+                evidence::write(
+                    &out.join(name),
+                    &titled(&file, &level),
+                    &result.coordinates,
+                    &mut result.rules,
+                )
             })
         };
         result.error = work().err().map(|failure| failure.to_string());
