@@ -97,6 +97,12 @@ impl<'l> Rung<'l> {
     }
 }
 
+/// How many of a level's rungs are small enough for each of many side questions. Two always are.
+pub(crate) fn light_rungs(level: &Level, horizon: f64) -> Result<usize, Error> {
+    let is_light = |rung: &&Rung| Size::new(level, rung.cell(), horizon).is_within(ZONE_WORK);
+    Ok(rungs(level, None, horizon, false)?.iter().take_while(is_light).count().max(2))
+}
+
 /// The rungs for a level, or a refusal if even the first is past the limits. It takes no memory to speak of.
 /// With `keep`, the first rungs keep their masks for later questions.
 pub(crate) fn rungs(

@@ -15,7 +15,7 @@ use crate::task::report;
 const BUDGET: usize = 800_000;
 const ASIDE: usize = 100_000;
 /// The hops that may go on a sooner route.
-const POLISH: usize = 4_000;
+const POLISH: usize = 2_000;
 const TRIES: usize = 10;
 /// For each rung, the share of the first threshold that a meter may reach and the margin in metres, at first.
 /// The last allows nothing for error, and leaves it to replays to find out.

@@ -7,6 +7,7 @@ use sneakpath::{Difficulty, Level, Outset, Route};
 
 use crate::answers::Asking;
 use crate::explain::obstacle;
+use crate::ladder::light_rungs;
 use crate::plain::is_plain;
 use crate::task::Watcher;
 use crate::{Analysis, Error, Options, Verdict, analyze_with};
@@ -85,11 +86,15 @@ impl<'a> Inquiry<'a> {
 
     /// A verdict from the first cell alone if that gives one, since finer cells would only hurry its route.
     fn any_verdict(&mut self, terms: &Terms, avoid: &[String], within: f64) -> Result<Rc<Analysis>, Error> {
-        let options = terms.verdict_options(avoid, within);
+        let mut options = terms.verdict_options(avoid, within);
         if is_plain(self.level) {
             let coarse = self.analysis(terms, &Options { most_rungs: 1, ..options.clone() })?;
             if coarse.verdict != Verdict::Undecided {
                 return Ok(coarse);
+            }
+            // A side question gets the work that `analyze` gives a zone, so the two agree.
+            if !avoid.is_empty() || within != self.horizon() {
+                options.most_rungs = light_rungs(self.level, within)?;
             }
         }
         self.analysis(terms, &options)
