@@ -101,7 +101,7 @@ pub(crate) fn analyze(task: &Task, options: &Options) -> Result<Analysis, Error>
 
 /// The search keeps a margin from every guard, so it may crouch or swerve where a straight run just gets by.
 fn or_straight(job: &Job, options: &Options, found: Route) -> Result<Route, Error> {
-    if job.is_aside || job.level.def().guards.is_empty() {
+    if options.verdict_only || job.level.def().guards.is_empty() {
         return Ok(found);
     }
     let is_better = |run: &Route| run.duration() < found.duration() && find::replay(job, run).is_ok();
