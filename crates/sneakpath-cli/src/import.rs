@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use std::{fs, iter};
 
 use sneakpath::Level;
+use sneakpath::bulk::{read_text, read_unchecked};
 use sneakpath_import::Format;
 
 use crate::failure::Failure;
@@ -83,10 +84,17 @@ fn check_out<'a>(out: &Path, mut inputs: impl Iterator<Item = &'a PathBuf>) -> R
         "is named as a file of an editor"
     } else if out.file_name().is_some_and(|name| name.eq_ignore_ascii_case(USUAL_MAPPING)) {
         "would be taken for a mapping"
+    } else if real.exists() && !real.is_dir() && !may_be_replaced(real) {
+        "already exists, and is not a level file"
     } else {
         return Ok(());
     };
     Err(Failure::new(format!("{} {fault}", out.display()), "give --out another name, ending in .toml"))
+}
+
+fn may_be_replaced(file: &Path) -> bool {
+    file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+        || (file.is_file() && read_text(file).is_ok_and(|text| read_unchecked(&text).is_ok()))
 }
 
 /// The folder of `file` with links followed, as the system follows them for `..`. It need not exist yet.

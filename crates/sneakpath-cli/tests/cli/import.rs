@@ -85,6 +85,19 @@ fn no_input_is_overwritten_even_by_force() {
 }
 
 #[test]
+fn force_replaces_only_a_toml_file_or_a_level() {
+    let sandbox = yard();
+    sandbox.write("tiles.png", "picture");
+    for out in ["tiles.png", "new/../tiles.png"] {
+        let command = format!("import yard.tmx --force --out {out}");
+        assert_says(&sandbox.refuse(&command), &["is not a level file", "another name"]);
+    }
+    assert_eq!(sandbox.read("tiles.png"), b"picture");
+    sandbox.end_with(0, "import yard.tmx --out yard.level");
+    sandbox.end_with(0, "import yard.tmx --out yard.level --force");
+}
+
+#[test]
 fn paths_are_written_from_the_new_files_folder() {
     let sandbox = game();
     sandbox.end_with(0, "import maps/yard.tmx --mapping setup/game.toml --out built/levels/yard.toml");

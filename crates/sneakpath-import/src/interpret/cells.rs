@@ -7,7 +7,7 @@ use sneakpath::Error;
 
 use super::choose::{Choice, Piece, decide};
 use super::notes::{layer, quoted};
-use super::{tiles, usual, values};
+use super::{tangles, tiles, usual, values};
 use crate::mapping::{Mapping, Role};
 use crate::scene::{Figure, Grid, Kind, Label, Point, Scene, Thing};
 
@@ -69,6 +69,12 @@ pub(super) fn choose(scene: &Scene, mapping: &Mapping, choice: &mut Choice) -> R
             let decided = decide(mapping, "", &label, || usual_role(&label, kind)).filter(|_| count > 0);
             if count > 0 {
                 choice.count(decided.as_ref().map(|decided| decided.0), &label, "tile", count);
+            }
+            if let Some((role, selects)) = decided.as_ref().filter(|decided| decided.0 != Role::Ignore) {
+                choice.unused.add(mapping, &label, *role, selects, count);
+                tangles::check(&kind.solid, || {
+                    format!("tile {} in layer {}", quoted(&label.name), quoted(layer(&label)))
+                })?;
             }
             choice.used.extend(decided.iter().flat_map(|decided| &decided.1));
             homes.push(decided.filter(|decided| decided.0 != Role::Ignore).map(|(role, selects)| {

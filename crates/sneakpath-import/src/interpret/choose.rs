@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use sneakpath::Error;
 
 use super::notes::{self, counted};
+use super::unused::Unused;
 use super::{cells, usual};
 use crate::Format;
 use crate::mapping::{Mapping, Pick, Role, Select};
@@ -19,6 +20,14 @@ pub(super) struct Piece<'a> {
     pub selects: Vec<usize>,
     /// Whether it is a line that has nothing but a layer of guards to say what it is.
     pub may_be_guard: bool,
+}
+
+impl Piece<'_> {
+    /// Whether only a part of its name, or its layer, gave it its role. Such a start or goal yields to any other.
+    pub(super) fn is_guess(&self, mapping: &Mapping) -> bool {
+        self.selects.iter().all(|&index| mapping.selects[index].selector.is_none())
+            && !usual::is_exactly(&self.thing.label, self.role)
+    }
 }
 
 /// How many things there are of each layer, class and noun.
@@ -48,6 +57,7 @@ pub(super) struct Choice<'a> {
     /// Hidden things that were given a role.
     pub hidden: Tally,
     pub used: HashSet<usize>,
+    pub unused: Unused,
 }
 
 /// The role, and the selects that speak of it.
@@ -110,6 +120,7 @@ fn is_drawn(thing: &Thing) -> bool {
 
 pub(super) fn choose<'a>(scene: &'a Scene, mapping: &Mapping) -> Result<Choice<'a>, Error> {
     let mut choice = Choice::default();
+    choice.unused.add_map(&scene.properties);
     let noun = notes::noun(scene.format);
     let parents: HashSet<&str> = scene.things.iter().filter_map(|thing| thing.parent.as_deref()).collect();
     let mut roles: HashMap<&str, Role> = HashMap::new();
@@ -133,9 +144,11 @@ pub(super) fn choose<'a>(scene: &'a Scene, mapping: &Mapping) -> Result<Choice<'
                     && usual::by_own_names(&thing.label, false).is_none()
                     && usual::by_layer(&thing.label) == Some(Role::Guard);
                 choice.used.extend(&selects);
+                choice.unused.add(mapping, &thing.label, role, &selects, 1);
                 found.push((index, Piece { thing: Cow::Borrowed(thing), role, selects, may_be_guard }));
             }
-            None if has_children && thing.figure == Figure::Point => {}
+            // A mere folder.
+            None if has_children && thing.figure == Figure::Point && thing.label.properties.is_empty() => {}
             None => choice.count(None, &thing.label, noun, 1),
         }
     }
@@ -161,8 +174,8 @@ impl Choice<'_> {
             mapping.selects.iter().enumerate().filter(|(_, select)| select.pick.is_some()).collect();
         picks.sort_by_key(|(_, select)| select.role != Role::Start);
         for (select, Select { pick, .. }) in picks {
-            let first =
-                self.pieces.iter().find(|piece| piece.role == Role::Start).map(|piece| piece.thing.at);
+            let starts = self.pieces.iter().filter(|piece| piece.role == Role::Start);
+            let first = starts.min_by_key(|piece| piece.is_guess(mapping)).map(|piece| piece.thing.at);
             let [x, y] = start.or(first).unwrap_or_default();
             let rank = |index: usize| {
                 let at = self.pieces[index].thing.at;

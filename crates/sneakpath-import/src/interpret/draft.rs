@@ -8,8 +8,8 @@ use super::choose::Piece;
 use super::notes::{self, Notes};
 use super::shapes::{around, edges};
 use super::solids::Solids;
-use super::values;
 use super::walls::Wall;
+use super::{tangles, values};
 use crate::mapping::{Data, Mapping, Node, Origin, Role};
 use crate::scene::{Figure, Frame, Point, Property, Scene, Thing};
 
@@ -38,7 +38,7 @@ pub(super) struct Tables {
     pub missing: Vec<Role>,
 }
 
-fn points(thing: &Thing) -> Vec<Point> {
+pub(super) fn points(thing: &Thing) -> Vec<Point> {
     let mut points = match &thing.figure {
         Figure::Point => Vec::new(),
         Figure::Body { outline, solid } => solid.iter().flatten().chain(outline).copied().collect(),
@@ -113,11 +113,20 @@ impl Draft<'_> {
         self.floor_under(piece).into_iter().for_each(|(name, _)| table.fill("floor", name));
     }
 
-    /// The map's edges, or those of its pieces if the mapping crops it. Refuses a piece that is far away.
+    /// The map's edges, or those of its pieces if the mapping crops it. Refuses a piece that is far away or tangled.
     fn bounds(&self) -> Result<[f64; 4], Error> {
         let [x0, y0, x1, y1] = self.scene.extent;
         let (whole, mut used) = (around(&self.places(&[[x0, y0], [x1, y1]])), around(&[]));
         for (index, piece) in self.pieces.iter().enumerate() {
+            let outlines = match (&piece.thing.figure, piece.role) {
+                // Routes may cross themselves freely, and tiles were checked before they were merged.
+                (_, Role::Guard | Role::Patrol) => &[][..],
+                _ if piece.thing.id.is_empty() => &[],
+                (Figure::Polygon(outline), _) => std::slice::from_ref(outline),
+                (Figure::Body { solid, .. }, Role::Wall) => solid,
+                _ => &[],
+            };
+            tangles::check(outlines, || self.describe(index))?;
             for at in self.places(&points(&piece.thing)) {
                 if !at.iter().all(|value| value.abs() <= MAX_COORDINATE) {
                     let message =

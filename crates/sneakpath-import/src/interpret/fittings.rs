@@ -13,11 +13,17 @@ const MAX_STARTS: usize = 16;
 const LIGHT_RANGE: f64 = 6.0;
 
 impl Draft<'_> {
+    fn surest_first(&self, role: Role) -> Vec<usize> {
+        let mut pieces = self.all(role);
+        pieces.sort_by_cached_key(|&piece| self.pieces[piece].is_guess(self.mapping));
+        pieces
+    }
+
     /// The `[player]`, unless the mapping places it, and the other starts.
     pub(super) fn starts(&mut self, is_placed: bool) -> (Option<Node>, Vec<Node>) {
         let (mut player, mut others) = (None, Vec::new());
         self.names.insert((Role::Start, sneakpath::StartDef::MAIN.to_owned()));
-        for piece in self.all(Role::Start) {
+        for piece in self.surest_first(Role::Start) {
             let at = self.place(self.pieces[piece].thing.at);
             if player.is_none() && !is_placed {
                 let mut table = self.values(piece, Role::Start);
@@ -58,11 +64,11 @@ impl Draft<'_> {
     }
 
     pub(super) fn goal(&mut self, is_placed: bool) -> Option<Node> {
-        let mut goals = self.all(Role::Goal).into_iter();
+        let mut goals = self.surest_first(Role::Goal).into_iter();
         let goal = if is_placed { None } else { goals.next().map(|piece| self.region(piece, Role::Goal)) };
         for piece in goals {
             self.remark(
-                "a level has one goal, so the first, or the mapping's own, was taken, and not these",
+                "a level has one goal, so the first of the best named, or the mapping's own, was taken, and not these",
                 piece,
             );
         }

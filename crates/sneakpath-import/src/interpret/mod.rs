@@ -3,6 +3,7 @@
 mod cells;
 mod choose;
 mod draft;
+mod extent;
 mod finish;
 mod fittings;
 mod guards;
@@ -12,7 +13,9 @@ mod settle;
 mod shapes;
 mod solids;
 mod starter;
+mod tangles;
 mod tiles;
+mod unused;
 mod usual;
 mod values;
 mod walls;
@@ -77,6 +80,7 @@ fn convert(node: &mut Node, key: &str, frame: &Frame) {
 }
 
 pub(crate) fn outcome(scene: &Scene, mapping: &Mapping) -> Result<Outcome, Error> {
+    unused::check(mapping)?;
     let frame = frame(scene, mapping);
     let (mut added, mut placed) = (mapping.add.clone(), mapping.add_in_editor.clone());
     convert(&mut placed, "", &frame);
@@ -107,6 +111,7 @@ pub(crate) fn outcome(scene: &Scene, mapping: &Mapping) -> Result<Outcome, Error
         return Ok(Outcome::Lacking { error: starter::error(&tables.missing, &found), starter });
     }
     let level = draft.level(&mut tables, def)?;
+    draft.remark_on_bounds(level.def());
 
     let mut approximated = scene.approximated.clone();
     approximated.extend(draft.solids.into_iter().flat_map(|solids| solids.approximated));
@@ -121,6 +126,7 @@ pub(crate) fn outcome(scene: &Scene, mapping: &Mapping) -> Result<Outcome, Error
     }
     let mut left_out = scene.left_out.clone();
     left_out.extend(passed_over(&choice, mapping).into_iter().chain(draft.left_out.sentences()));
+    left_out.extend(choice.unused.sentences(mapping, &choice.used));
     let understood = understood(&choice, level.def(), scene, &frame);
     Ok(Outcome::Level(Box::new(Import {
         level,

@@ -16,6 +16,10 @@ const MAX_CORNERS: usize = 100_000;
 /// How near a guard must stand to a line that nothing ties it to, in metres.
 const NEAR: f64 = 2.0;
 
+/// The properties by which a guard usually names its route, and a route its guard.
+pub(super) const ROUTE_PROPERTIES: [&str; 5] = ["route", "patrol", "path", "waypoints", "stops"];
+pub(super) const OWNER_PROPERTIES: [&str; 2] = ["owner", "guard"];
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Form {
     Open,
@@ -216,9 +220,8 @@ impl<'a> Draft<'a> {
     /// The route that a guard is tied to: in the way that the mapping says, or else the first way that finds one.
     pub(super) fn tied_route(&mut self, guard: usize, directory: &mut Directory) -> Option<Route> {
         let usual = || {
-            let properties =
-                ["route", "patrol", "path", "waypoints", "stops"].map(|name| Link::Property(name.to_owned()));
-            let owners = ["owner", "guard"].map(|name| Link::Owner(name.to_owned()));
+            let properties = ROUTE_PROPERTIES.map(|name| Link::Property(name.to_owned()));
+            let owners = OWNER_PROPERTIES.map(|name| Link::Owner(name.to_owned()));
             [&properties[..], &[Link::Shape], &owners, &[Link::Children]].concat()
         };
         let pieces = self.pieces;

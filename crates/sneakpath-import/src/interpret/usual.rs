@@ -55,7 +55,7 @@ const OTHER_THINGS: [&str; 22] = [
 /// Classes that are not walls though they are in a layer of collisions.
 const OPEN: [&str; 5] = ["floor", "empty", "air", "walkable", "ladder"];
 
-const SOLID_PROPERTIES: [&str; 7] =
+pub(super) const SOLID_PROPERTIES: [&str; 7] =
     ["solid", "wall", "collision", "collide", "collides", "collidable", "blocked"];
 
 /// In lower case, split at whatever is not a letter and where a capital begins a word.
@@ -121,10 +121,20 @@ fn by_first_word(name: &str) -> Option<Role> {
 pub(super) fn by_own_names(label: &Label, is_mesh: bool) -> Option<Role> {
     let leading = by_first_word(&label.name)
         .filter(|role| !is_mesh || !matches!(role, Role::Guard | Role::Light | Role::Patrol | Role::Stop));
-    by_last_word(&label.class)
+    // `Wall_Door` is the wall that has the door in it.
+    let by_name = |name: &str| {
+        let is_wall = is_mesh && words(name).first().is_some_and(|word| is_one_of(word, &["wall"]));
+        if is_wall { Some(Role::Wall) } else { by_last_word(name) }
+    };
+    by_name(&label.class)
         .or(leading.filter(|role| matches!(role, Role::Zone | Role::Objective)))
-        .or_else(|| by_last_word(&label.name))
+        .or_else(|| by_name(&label.name))
         .or(leading)
+}
+
+/// Whether its class or its name is a usual name of `role` and no more.
+pub(super) fn is_exactly(label: &Label, role: Role) -> bool {
+    [&label.class, &label.name].into_iter().any(|name| by_last_word(&words(name).concat()) == Some(role))
 }
 
 /// By the innermost layer that has a usual name.

@@ -25,7 +25,7 @@ pub(super) const MAP_KEYS: &[(&str, Type)] = &[
 ];
 
 /// The keys that properties set. A guard's `angle` and `range` are those of its `view`.
-fn keys(role: Role) -> &'static [(&'static str, Type)] {
+pub(super) fn keys(role: Role) -> &'static [(&'static str, Type)] {
     match role {
         Role::Wall => &[("blocks", Words), ("height", Number), ("base", Number)],
         Role::Start => &[("speed", Number), ("radius", Number), ("start_time", Number)],
@@ -89,17 +89,23 @@ pub(super) fn renamed<'a>(
 
 /// With the members of a `view` brought out, and empty text, which editors write for no value, dropped.
 pub(super) fn plain(properties: &Properties) -> Vec<(String, &Property)> {
+    spelt(properties).into_iter().map(|(_, name, value)| (name, value)).collect()
+}
+
+/// The same, each after its name as the designer spelt it.
+pub(super) fn spelt(properties: &Properties) -> Vec<(&str, String, &Property)> {
     let mut plain = Vec::new();
-    for (name, value) in properties {
-        match (plain_key(name), value) {
+    for (spelling, value) in properties {
+        let spelling = spelling.as_str();
+        match (plain_key(spelling), value) {
             (_, Property::Text(text)) if text.trim().is_empty() => {}
             (name, Property::Table(members)) if name == "view" => {
-                plain.extend(members.iter().map(|(name, value)| (plain_key(name), value)));
+                plain.extend(members.iter().map(|(name, value)| (name.as_str(), plain_key(name), value)));
             }
             (name, _) if name == "viewangle" || name == "viewrange" => {
-                plain.push((name["view".len()..].to_owned(), value))
+                plain.push((spelling, name["view".len()..].to_owned(), value))
             }
-            (name, _) => plain.push((name, value)),
+            (name, _) => plain.push((spelling, name, value)),
         }
     }
     plain
@@ -201,6 +207,15 @@ impl<'a> Draft<'a> {
         let mut values = Node { origin: Origin::Piece(piece), ..Node::default() };
         for layer in selects.map(|select| select.set.clone()).chain([own]) {
             if role == Role::Guard {
+                let has_view = layer.has("angle") || layer.has("range");
+                if has_view && layer.has("senses") {
+                    self.remark("a guard's `senses` win, so its `angle` and `range` were passed over", piece);
+                } else if has_view && values.has("senses") {
+                    self.remark(
+                        "a guard's `angle` or `range` took the place of the mapping's `senses`",
+                        piece,
+                    );
+                }
                 overlay_guard(&mut values, layer);
             } else {
                 values.overlay(layer, false);

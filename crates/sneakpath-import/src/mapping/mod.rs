@@ -89,6 +89,9 @@ pub(crate) struct Select {
     pub rename: Vec<(String, String)>,
     /// Properties, after renaming, whose lengths are the editor's units.
     pub in_editor_units: Vec<String>,
+    /// Where our name in each of those two lists is in the text.
+    pub rename_spans: Vec<Range<usize>>,
+    pub unit_spans: Vec<Range<usize>>,
     pub set: Node,
 }
 

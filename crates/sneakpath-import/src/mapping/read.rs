@@ -1,6 +1,6 @@
 //! The mapping file, from TOML to a [`Mapping`].
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use sneakpath::Error;
 use sneakpath::bulk::{Table, Value};
@@ -115,9 +115,9 @@ fn select(value: Value) -> Result<Select, Error> {
         return Err(value.error("a start cannot be picked by its distance from the start", fix));
     }
     let except = table.get("except").map(|except| Selector::read(&except.table(&selector::KEYS)?));
-    let rename = table.get("rename").map(|names| names.named("{ walkSpeed = \"speed\" }", Value::text));
+    let rename = table.get("rename").map(|names| names.named("{ walkSpeed = \"speed\" }", our_name));
     let rename = rename.transpose()?.unwrap_or_default();
-    let lengths = table.get("in_editor_units").map(|names| one_or_more(names, Value::text)).transpose()?;
+    let lengths = table.get("in_editor_units").map(|names| one_or_more(names, our_name)).transpose()?;
     let (text, parsed) = value.raw();
     Ok(Select {
         line: text[..text.floor_char_boundary(parsed.span().start)].matches('\n').count() + 1,
@@ -126,10 +126,16 @@ fn select(value: Value) -> Result<Select, Error> {
         except: except.transpose()?.flatten(),
         pick,
         route: table.get("route").map(link).transpose()?,
-        rename: rename.iter().map(|(theirs, ours)| (plain_key(theirs), plain_key(ours))).collect(),
-        in_editor_units: lengths.iter().flatten().map(|name| plain_key(name)).collect(),
+        rename: rename.iter().map(|(theirs, ours)| (plain_key(theirs), ours.0.clone())).collect(),
+        rename_spans: rename.iter().map(|(_, ours)| ours.1.clone()).collect(),
+        in_editor_units: lengths.iter().flatten().map(|name| name.0.clone()).collect(),
+        unit_spans: lengths.iter().flatten().map(|name| name.1.clone()).collect(),
         set: native(&table, "set")?,
     })
+}
+
+fn our_name(value: Value) -> Result<(String, Range<usize>), Error> {
+    Ok((plain_key(&value.text()?), value.raw().1.span()))
 }
 
 fn link(value: Value) -> Result<Link, Error> {

@@ -130,6 +130,10 @@ impl Selector {
         Ok(KEYS.iter().any(|key| table.get(key).is_some()).then_some(selector))
     }
 
+    pub(crate) fn property_names(&self) -> impl Iterator<Item = &str> {
+        self.properties.iter().map(|property| property.0.as_str())
+    }
+
     pub(crate) fn matches(&self, id: &str, label: &Label) -> bool {
         let allows =
             |patterns: &Option<Vec<String>>, text| patterns.as_ref().is_none_or(|all| is_among(all, text));

@@ -34,6 +34,8 @@ pub(super) struct Found {
     /// The names of the layers that are images, and of those that scroll at a speed of their own.
     pub images: Vec<String>,
     pub parallax: Vec<String>,
+    /// The names of the layers that use a tile past the end of its tileset.
+    pub with_lost_tiles: Vec<String>,
 }
 
 impl Walk<'_> {
@@ -135,6 +137,9 @@ impl Walk<'_> {
     }
 
     fn inherit(&mut self, label: &mut Label, stamp: &Stamp) -> Result<(), Error> {
+        if stamp.is_past_the_end() && self.found.with_lost_tiles.last() != label.layers.last() {
+            self.found.with_lost_tiles.extend(label.layers.last().cloned());
+        }
         let Some(tile) = stamp.tile() else { return Ok(()) };
         self.library
             .budget

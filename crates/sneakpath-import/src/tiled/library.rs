@@ -71,8 +71,8 @@ impl<'a> Library<'a> {
         read: impl FnOnce(Node, &mut Self) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let name = path.display().to_string();
-        let needs =
-            |why: &str, fix: &str| user.error(&format!("needs the {} `{name}`{why}", sort.name()), fix);
+        let what = if matches!(sort, Sort::Tileset) { "file" } else { sort.name() };
+        let needs = |why: &str, fix: &str| user.error(&format!("needs the {what} `{name}`{why}"), fix);
         let detach = "detach the object from its template";
         if self.open.iter().any(|open| open == path) {
             return Err(needs(", which needs itself in a cycle", detach));

@@ -118,6 +118,11 @@ fn remarks(found: &Found) -> (Vec<String>, Vec<String>) {
             "layer is read without its parallax",
             "layers are read without their parallax",
         ),
+        listed(
+            &found.with_lost_tiles,
+            "layer has tile numbers past the end of their tileset, read as plain tiles",
+            "layers have tile numbers past the end of their tileset, read as plain tiles",
+        ),
     ];
     let left_out = [
         counted(found.texts, "text object", "text objects"),

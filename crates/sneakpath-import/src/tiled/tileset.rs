@@ -18,6 +18,7 @@ pub(super) const NUMBER_BITS: u32 = 0x0fff_ffff;
 
 pub(super) struct Tileset {
     size: Option<[f64; 2]>,
+    count: Option<u32>,
     pub offset: Point,
     /// Where in a tile object its position lies, from `[0, 0]` at the top left to `[1, 1]`.
     pub anchor: Point,
@@ -61,6 +62,7 @@ impl Tileset {
         }
         Ok(Self {
             size: node.size(["tilewidth", "tileheight"])?,
+            count: node.unsigned("tilecount").ok().flatten().filter(|&count| count > 0),
             offset: node.child("tileoffset").map_or(Ok([0.0; 2]), |offset| offset.pair(["x", "y"]))?,
             anchor: node.parsed("objectalignment", "an alignment", anchor)?.unwrap_or([0.0, 1.0]),
             fits_grid: node.text("tilerendersize").is_some_and(|size| size == "grid"),
@@ -150,6 +152,11 @@ pub(super) struct Stamp {
 impl Stamp {
     pub(super) fn tile(&self) -> Option<&Tile> {
         self.set.tiles.get(&self.number)
+    }
+
+    /// A collection of images may number its tiles past its count, but lists each of them.
+    pub(super) fn is_past_the_end(&self) -> bool {
+        self.tile().is_none() && self.set.count.is_some_and(|count| self.number >= count)
     }
 
     /// The size of its image, if the tileset gives one.

@@ -12,14 +12,18 @@ fn warehouse() -> Import {
 }
 
 /// The example with more nodes. The first of them is number 100, and only that one is a root.
-fn warehouse_with(more: &[Value]) -> LevelDef {
+fn import_with(more: &[Value]) -> Import {
     let mut file: Value = serde_json::from_slice(&std::fs::read(EXAMPLE).unwrap()).unwrap();
     let nodes = file["nodes"].as_array_mut().unwrap();
     nodes.resize(100, json!({}));
     nodes.extend_from_slice(more);
     file["scenes"][0]["nodes"].as_array_mut().unwrap().push(100.into());
     file["cameras"] = json!([{ "perspective": { "yfov": 40f64.to_radians() } }]);
-    import_bytes(&[("a.gltf", file.to_string().as_bytes())], &Options::default()).unwrap().level.def().clone()
+    import_bytes(&[("a.gltf", file.to_string().as_bytes())], &Options::default()).unwrap()
+}
+
+fn warehouse_with(more: &[Value]) -> LevelDef {
+    import_with(more).level.def().clone()
 }
 
 #[test]
@@ -93,4 +97,27 @@ fn an_empty_named_guards_is_only_a_folder() {
         json!({ "name": "Guard.002", "translation": [2, 0, -5] }),
     ]);
     assert_eq!((def.guards.len(), &*def.guards[2].name), (3, "Guard.002"));
+}
+
+#[test]
+fn an_unknown_empty_with_properties_is_listed_and_a_folder_is_not() {
+    let import = import_with(&[
+        json!({ "name": "Props", "children": [101] }),
+        json!({ "name": "Soldier", "extras": { "range": 6 }, "children": [102] }),
+        json!({ "name": "Hat" }),
+    ]);
+    let said = import.left_out.concat();
+    assert!(said.contains("class \"Soldier\"") && !said.contains("class \"Props\""), "{said}");
+}
+
+#[test]
+fn a_mesh_that_begins_with_wall_is_a_wall_unless_it_is_given_a_class() {
+    let with = |name: &str, extras: Value| {
+        warehouse_with(&[json!({ "name": name, "mesh": 0, "translation": [2, 0, -5], "extras": extras })])
+    };
+    let plain = with("Wall", json!({}));
+    for name in ["Wall_Door", "WallLight.001", "wall exit"] {
+        assert_eq!(with(name, json!({})), plain, "{name}");
+    }
+    assert_eq!(with("Wall_Door", json!({ "class": "door" })).doors.len(), plain.doors.len() + 1);
 }

@@ -3,4 +3,5 @@
 mod gltf;
 mod ldtk;
 mod mapping;
+mod remarks;
 mod tiled;

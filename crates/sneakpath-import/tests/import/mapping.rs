@@ -5,10 +5,10 @@ use std::fs;
 use sneakpath::{Error, Patrol, Shape, View};
 use sneakpath_import::{Import, Mapping, Options, import, import_bytes, starter_mapping};
 
-const ENDS: &str =
+pub const ENDS: &str =
     r#"<object id="1" class="Player" x="10" y="90"/><object id="2" name="EXIT" x="190" y="10"/>"#;
 
-fn map(objects: &str) -> String {
+pub fn map(objects: &str) -> String {
     format!(
         r#"<map orientation="orthogonal" width="20" height="10" tilewidth="10" tileheight="10">
         <objectgroup name="props">{objects}</objectgroup></map>"#
@@ -16,7 +16,7 @@ fn map(objects: &str) -> String {
 }
 
 /// An object's attributes, its shape, and its properties, which are all text.
-fn object(attributes: &str, shape: &str, properties: &[(&str, &str)]) -> String {
+pub fn object(attributes: &str, shape: &str, properties: &[(&str, &str)]) -> String {
     let properties =
         properties.iter().map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#));
     format!(
@@ -31,12 +31,12 @@ fn options(mapping: Mapping) -> Options {
     options
 }
 
-fn open(objects: &[&str], mapping: &str) -> Result<Import, Error> {
+pub fn open(objects: &[&str], mapping: &str) -> Result<Import, Error> {
     let mapping = Mapping::from_toml(&format!("version = 1\n{mapping}"))?;
     import_bytes(&[("a.tmx", map(&objects.concat()).as_bytes())], &options(mapping))
 }
 
-fn says(sentences: &[String], text: &str) -> bool {
+pub fn says(sentences: &[String], text: &str) -> bool {
     sentences.iter().any(|sentence| sentence.contains(text))
 }
 

@@ -23,7 +23,7 @@ fn other_layouts_are_refused_by_name() {
 #[test]
 fn a_missing_or_damaged_tileset_is_named() {
     let map = xml("\n<tileset firstgid='1' source='set.tsx'/>");
-    refused(&[("map.tmx", &map)], &["map.tmx:2:1", "needs the tileset `set.tsx`"]);
+    refused(&[("map.tmx", &map)], &["map.tmx:2:1", "the tileset needs the file `set.tsx`"]);
     refused(&[("map.tmx", &map), ("set.tsx", "<tileset>\n<tile")], &["set.tsx:2", "cut off"]);
     refused(&[("map.tmx", &map), ("set.tsx", &map)], &["set.tsx", "map, not a tileset"]);
 }
