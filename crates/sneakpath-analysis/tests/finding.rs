@@ -193,3 +193,15 @@ fn an_avoided_zone_across_the_only_way_walls_it_off() {
     assert_eq!(analysis.reason, Some(Reason::WalledOff));
     assert_eq!(analysis.obstacle.unwrap().zones, ["mid"]);
 }
+
+#[test]
+fn a_link_may_be_quicker_than_the_stance_that_it_is_taken_in() {
+    let level = level(&format!(
+        "{HALL}player = {{ start = [1, 5], speed = 1.5 }}\nwall = [{{ rect = [9, 0, 11, 10] }}]
+        link = [{{ name = 'duct', kind = 'vent', from = [8, 5], to = [12, 5], duration = 1 }}]"
+    ));
+    let route = fastest(&level, |_| {});
+    // 7 m and 6.5 m on foot, and a second in the duct.
+    assert!((route.duration() - 10.0).abs() < 0.1, "{route:?}");
+    assert_eq!(simulate(&level, &route, &Playback::default()).unwrap().warnings, [""; 0]);
+}

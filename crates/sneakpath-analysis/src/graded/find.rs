@@ -183,6 +183,7 @@ fn does_the_job(job: &Job, route: &Route) -> bool {
 pub(super) fn replay(job: &Job, route: &Route) -> Result<(), f64> {
     does_the_job(job, route).then_some(()).ok_or(route.duration())?;
     let run = simulate(job.level, route, &Playback::default()).map_err(|_| 0.5 * route.duration())?;
+    run.warnings.is_empty().then_some(()).ok_or(0.5 * route.duration())?;
     let tipped = run.guards.iter().filter(|guard| guard.peak > NEAREST * guard.thresholds[0]).map(|guard| {
         let over = |sample: &(f32, _)| f64::from(sample.0) > 0.99 * NEAREST * guard.thresholds[0];
         guard.samples.iter().position(over).map_or(run.duration, |sample| run.times[sample])

@@ -1,6 +1,6 @@
 //! What is wrong with a route, and what to change in its file.
 
-use sneakpath::{Fault, Level, Profiles, Route};
+use sneakpath::{DeedKind, Fault, Level, Route};
 
 use crate::Error;
 
@@ -58,12 +58,16 @@ pub(super) fn explain(level: &Level, route: &Route, fault: &Fault) -> Error {
     Error::refused(format!("the player cannot follow the route: {fault}{place}"), fix)
 }
 
-/// A warning about the first leg that is faster than its stance.
-pub(super) fn hasty_stance(profiles: &Profiles, route: &Route) -> Option<String> {
+/// A warning about the first leg that is faster than its stance. A link has its own pace, in any stance.
+pub(super) fn hasty_stance(level: &Level, route: &Route) -> Option<String> {
+    let (profiles, walk) = (level.profiles(), level.walk(route).unwrap_or_default());
+    let is_link = |leg: usize| {
+        walk.deeds().iter().any(|deed| deed.kind == DeedKind::Link && deed.time == route.points[leg][2])
+    };
     route.stances.iter().enumerate().find_map(|(leg, name)| {
         let (speed, most) = (speed(route, leg), profiles.stance(name).ok()?.speed);
         let warning =
             || format!("leg {} goes at {speed:.2} m/s, but the stance \"{name}\" allows {most} m/s", leg + 1);
-        (speed > most * 1.001).then(warning)
+        (speed > most * 1.001 && !is_link(leg)).then(warning)
     })
 }

@@ -62,7 +62,7 @@ impl Recorder {
             guards: level.def().guards.iter().map(trace).collect::<Result<_, Error>>()?,
             times: Vec::new(),
             light: Vec::new(),
-            warnings: super::faults::hasty_stance(world.profiles(), route).into_iter().collect(),
+            warnings: super::faults::hasty_stance(level, route).into_iter().collect(),
         };
         let (guards, latest) = (world.observers().zip(0..).collect(), vec![None; result.guards.len()]);
         Ok(Self { result, player, guards, latest, sample_began: f64::NEG_INFINITY })

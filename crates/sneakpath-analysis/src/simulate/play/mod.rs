@@ -104,7 +104,7 @@ impl Scenario {
                 let mut follower = Follower::new(level, route)?;
                 let mut stage = Stage::new(level, Playbook::default(), follower.feet(0.0), playback, filmed)?;
                 run(&mut stage, &mut follower, Some(route.duration().max(super::SLIVER)), progress)?;
-                stage.play.warnings.extend(super::faults::hasty_stance(&level.profiles(), route));
+                stage.play.warnings.extend(super::faults::hasty_stance(level, route));
                 Ok(stage.finish())
             }
         }
