@@ -127,7 +127,7 @@ fn select(value: Value) -> Result<Select, Error> {
         pick,
         route: table.get("route").map(link).transpose()?,
         rename: rename.iter().map(|(theirs, ours)| (plain_key(theirs), ours.0.clone())).collect(),
-        rename_spans: rename.iter().map(|(_, ours)| ours.1.clone()).collect(),
+        rename_spans: rename.values().map(|ours| ours.1.clone()).collect(),
         in_editor_units: lengths.iter().flatten().map(|name| name.0.clone()).collect(),
         unit_spans: lengths.iter().flatten().map(|name| name.1.clone()).collect(),
         set: native(&table, "set")?,
