@@ -1,4 +1,5 @@
-//! Plays a scenario, or a route, against [`Guards`] who react, and keeps what everyone did.
+//! Plays a scenario, or a route, against [`Guards`](sneakpath::guards::Guards) who react, and keeps what
+//! everyone did.
 
 mod actor;
 mod follower;
