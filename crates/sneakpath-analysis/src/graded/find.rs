@@ -182,7 +182,19 @@ fn does_the_job(job: &Job, route: &Route) -> bool {
 /// Plays a route through the runtime. If it does not hold, gives about the time at which it goes wrong.
 pub(super) fn replay(job: &Job, route: &Route) -> Result<(), f64> {
     does_the_job(job, route).then_some(()).ok_or(route.duration())?;
-    let run = simulate(job.level, route, &Playback::default()).map_err(|_| 0.5 * route.duration())?;
+    // A step up or down in a very short frame counts as a jump, so there the frame rate can matter.
+    let rates = if has_steps(job.level) { &[60.0, 30.0, 144.0][..] } else { &[60.0] };
+    rates.iter().try_for_each(|&rate| replay_at(job, route, rate))
+}
+
+fn has_steps(level: &Level) -> bool {
+    let heights = || level.def().floors.iter().map(|floor| floor.elevation).chain([0.0]);
+    heights().any(|low| heights().any(|high| low < high && high - low <= level.def().step_height + 1e-9))
+}
+
+fn replay_at(job: &Job, route: &Route, rate: f64) -> Result<(), f64> {
+    let playback = Playback { rate, ..Playback::default() };
+    let run = simulate(job.level, route, &playback).map_err(|_| 0.5 * route.duration())?;
     run.warnings.is_empty().then_some(()).ok_or(0.5 * route.duration())?;
     let tipped = run.guards.iter().filter(|guard| guard.peak > NEAREST * guard.thresholds[0]).map(|guard| {
         let over = |sample: &(f32, _)| f64::from(sample.0) > 0.99 * NEAREST * guard.thresholds[0];

@@ -22,7 +22,7 @@ mod route_file;
 
 use std::ops::ControlFlow;
 
-use sneakpath::bulk::MAX_HORIZON;
+use sneakpath::bulk::{Bounds, MAX_HORIZON};
 use sneakpath::{Difficulty, Level, Route, Target, Walk, World};
 
 use self::record::Recorder;
@@ -76,6 +76,16 @@ fn check_rate(rate: f64) -> Result<(), Error> {
     (1.0..=1000.0).contains(&rate).then_some(()).ok_or_else(wrong)
 }
 
+/// The first of the senses' ticks within a frame, if at any of them the feet are off the height of a straight move, as
+/// at a step up or down. The frame ends there, so that the senses meet the same feet at any frame rate.
+fn tick_to_stop_at(feet: &impl Fn(f64) -> [f64; 3], start: f64, end: f64) -> Option<f64> {
+    let (low, high, first) = (feet(start)[2], feet(end)[2], ((start + SLIVER) / Bounds::TICK) as u64 + 1);
+    let is_off =
+        |&time: &f64| (feet(time)[2] - low - (high - low) * (time - start) / (end - start)).abs() > 1e-6;
+    let mut ticks = (first..).map(|tick| tick as f64 * Bounds::TICK).take_while(|&time| time < end - SLIVER);
+    ticks.clone().any(|time| is_off(&time)).then(|| ticks.next()).flatten()
+}
+
 /// Moves a player along `route`, begun as its `outset` says, while the guards keep to their patrols.
 pub fn simulate(level: &Level, route: &Route, playback: &Playback) -> Result<Simulation, Error> {
     simulate_with(level, route, playback, &|_| ControlFlow::Continue(()))
@@ -111,6 +121,7 @@ pub fn simulate_with(
         .collect();
     doors.sort_by(|a, b| a.0.total_cmp(&b.0));
     let (mut doors, mut now, mut leg) = (doors.into_iter().peekable(), 0.0, 0);
+    let has_floors = !level.def().floors.is_empty();
     for steps in 0u64.. {
         while let Some((_, open, door)) = doors.next_if(|change| change.0 <= now) {
             world.set_door(door, open, Some(player))?;
@@ -126,7 +137,8 @@ pub fn simulate_with(
         let corner = route.points.get(leg + 1).map_or(SLIVER, |point| point[2]);
         let stop = doors.peek().map_or(corner, |change| change.0.min(corner));
         let frame = (((now + SLIVER) * rate).floor() + 1.0) / rate;
-        now = if frame < stop - SLIVER { frame } else { stop };
+        let end = if frame < stop - SLIVER { frame } else { stop };
+        now = if has_floors { tick_to_stop_at(&feet, now, end).unwrap_or(end) } else { end };
         if now > world.time() {
             world.move_target(player, feet(now))?;
             world.step(now - world.time())?;

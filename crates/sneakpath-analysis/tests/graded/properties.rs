@@ -1,6 +1,7 @@
 //! What must hold on any level, tried on seeded random ones. `SNEAKPATH_SEEDS=50` tries fifty times as many.
 
 use rayon::prelude::*;
+use sneakpath::Route;
 use sneakpath_analysis::{Need, Reason, Verdict};
 use sneakpath_levelgen::fitted;
 
@@ -48,4 +49,18 @@ fn every_route_goes_unnoticed_at_30_and_at_144_hz() {
             runs.iter().any(|run| !run.glimpses.is_empty()),
         ]
     });
+}
+
+#[test]
+fn a_step_up_or_down_is_sensed_alike_at_any_frame_rate() {
+    // It sees best what moves fast, as feet do that drop 0.25 m in one tick.
+    let eyes = "hearing = 0\nshape = [{ cone = [360, 180], range = 20, detect = 30, motion = 1 }]";
+    let text = "floor = [{ name = 'dais', elevation = 0.25, rect = [5.03, 0, 9.01, 3] }]
+        guard = [{ name = 'owl', senses = 'own', route = [{ at = [7, 4] }] }]";
+    let (level, route) = (hall(5.0, text, eyes), Route::new(vec![[1.0, 1.0, 0.0], [12.0, 1.0, 11.0]]));
+    let [slow, usual, fast] = [7.0, 60.0, 144.0].map(|rate| played(&level, &route, rate).guards[0].peak);
+    assert!(
+        usual > 0.0 && (slow - usual).abs() < 1e-6 && (fast - usual).abs() < 1e-6,
+        "{slow} {usual} {fast}"
+    );
 }
