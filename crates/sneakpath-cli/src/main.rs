@@ -19,6 +19,7 @@ mod senses;
 mod simulate;
 mod tactics;
 mod terminal;
+mod terms;
 mod tune;
 mod words;
 

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use sneakpath::{Difficulty, Level};
+use sneakpath::Level;
 use sneakpath_analysis::{Options, Sampler};
 
 use crate::failure::Failure;
-use crate::words;
+use crate::terms::Terms;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -28,18 +28,8 @@ pub struct Arguments {
     /// How many simulated players of each skill try the level
     #[arg(long, value_name = "N", default_value_t = Options::default().bots)]
     bots: usize,
-    /// Allow no glimpse at all [default: a guard may see the player, so long as it does not notice]
-    #[arg(long)]
-    strict: bool,
-    /// Which version of each profile [default: the level's]
-    #[arg(long, value_name = "D", value_parser = words::difficulty(), ignore_case = true)]
-    difficulty: Option<Difficulty>,
-    /// Begin from this start alone [default: try each of the level's starts]
-    #[arg(long, value_name = "NAME")]
-    start: Option<String>,
-    /// The seconds that the patrols have already run when the player sets off [default: the level's]
-    #[arg(long, value_name = "T")]
-    start_time: Option<f64>,
+    #[command(flatten)]
+    terms: Terms,
     /// How many routes to draw, or how many times to run the RRT
     #[arg(long, value_name = "N", default_value_t = Options::default().routes)]
     routes: usize,
@@ -90,10 +80,7 @@ impl Arguments {
         let mut options = Options::default();
         options.verdict_only = self.verdict_only;
         (options.answers, options.bots) = (!self.no_answers, self.bots);
-        options.strict = self.strict;
-        options.outset.difficulty = self.difficulty;
-        options.outset.start.clone_from(&self.start);
-        options.outset.start_time = self.start_time;
+        self.terms.apply(&mut options);
         options.routes = self.routes;
         options.sampler = match self.sampler {
             SamplerName::Guided => Sampler::Guided,

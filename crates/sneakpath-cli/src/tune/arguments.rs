@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use sneakpath::Difficulty;
 use sneakpath_analysis::Options;
 use sneakpath_analysis::tune::{Plan, Vary};
 
-use crate::words;
+use crate::terms::Terms;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -31,18 +30,8 @@ pub struct Arguments {
     /// The folder for tune.png and tune.json [default: sneakpath-out/<LEVEL's name>]
     #[arg(long, value_name = "DIR")]
     pub(super) out: Option<PathBuf>,
-    /// Allow no glimpse at all [default: a guard may see the player, so long as it does not notice]
-    #[arg(long)]
-    strict: bool,
-    /// Which version of each profile [default: the level's]
-    #[arg(long, value_name = "D", value_parser = words::difficulty(), ignore_case = true)]
-    difficulty: Option<Difficulty>,
-    /// Begin from this start alone [default: try each of the level's starts]
-    #[arg(long, value_name = "NAME")]
-    start: Option<String>,
-    /// The seconds that the patrols have already run when the player sets off [default: the level's]
-    #[arg(long, value_name = "T")]
-    start_time: Option<f64>,
+    #[command(flatten)]
+    terms: Terms,
     /// Forbid a zone. May be given several times
     #[arg(long, value_name = "ZONE")]
     avoid: Vec<String>,
@@ -82,10 +71,7 @@ impl Arguments {
 
     pub(super) fn options(&self) -> Options {
         let mut options = Options::default();
-        options.strict = self.strict;
-        options.outset.difficulty = self.difficulty;
-        options.outset.start.clone_from(&self.start);
-        options.outset.start_time = self.start_time;
+        self.terms.apply(&mut options);
         options.avoid.clone_from(&self.avoid);
         (options.cell, options.horizon, options.threads) = (self.cell, self.horizon, self.threads);
         options
