@@ -3,6 +3,7 @@
 mod analyze;
 mod check;
 mod coordinates;
+mod edit;
 mod examples;
 mod failure;
 mod files;
@@ -43,6 +44,8 @@ enum Command {
     /// Find routes through a level, or prove that there are none, and draw the pictures
     #[command(alias = "analyse")]
     Analyze(analyze::Arguments),
+    /// Edit and playtest a level in the browser, with the analysis live
+    Edit(edit::Arguments),
     /// Check the rules of levels, or of folders of them, and show the route that breaks one
     Check(check::Arguments),
     /// Play a scenario or a route against the guards, and tell who noticed and did what
@@ -68,6 +71,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::try_parse().map(|arguments| arguments.command) {
         Ok(Command::Analyze(arguments)) => analyze::run(&arguments),
+        Ok(Command::Edit(arguments)) => edit::run(&arguments),
         Ok(Command::Check(arguments)) => match check::run(&arguments) {
             Ok(status) => return status,
             Err(failure) => Err(failure),

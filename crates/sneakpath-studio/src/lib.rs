@@ -19,6 +19,7 @@ mod animation;
 mod caught;
 mod chart;
 mod course;
+mod editor;
 mod families;
 mod moments;
 mod page;
@@ -26,14 +27,17 @@ mod paint;
 mod places;
 mod plan;
 mod play;
+mod report;
 mod risk;
 mod rule;
+mod scene;
 mod seek;
 mod sheet;
 mod slack;
 mod stills;
 mod styles;
 mod tactics;
+mod web;
 
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
@@ -45,6 +49,7 @@ use sneakpath_analysis::{Analysis, Error, Progress};
 
 pub use self::chart::{draw_histograms, draw_meters, draw_senses, draw_trial, draw_tuning};
 use self::course::Course;
+pub use self::editor::serve;
 use self::plan::projection::Format;
 pub use self::play::{draw_play, draw_storyboard};
 pub use self::rule::draw_rule;
@@ -81,6 +86,8 @@ pub enum Picture {
     Families,
     /// Where no route can go, and where every route must. It needs the analysis's answers.
     Places,
+    /// One HTML file with the viewer, the answers and the rules, which opens from disk.
+    Report,
 }
 
 impl Picture {
@@ -97,6 +104,7 @@ impl Picture {
         Self::Places,
         Self::Caught,
         Self::Animation,
+        Self::Report,
     ];
 
     /// Whether `analysis` holds what it shows. If not, it can still be drawn, and says what is missing.
@@ -123,6 +131,7 @@ impl Picture {
             Self::Animation => "animation.gif",
             Self::Families => "families.png",
             Self::Places => "places.png",
+            Self::Report => "report.html",
         }
     }
 }
@@ -132,6 +141,8 @@ impl Picture {
 pub struct Studio<'a> {
     /// As it was analysed.
     level: Level,
+    /// As it was given.
+    written: Level,
     analysis: &'a Analysis,
     time: f64,
     fastest: Option<Course<'a>>,
@@ -143,9 +154,10 @@ impl<'a> Studio<'a> {
     /// `analysis` must be that of `level`. The pictures have its start, start time and difficulty.
     pub fn new(level: &'a Level, analysis: &'a Analysis) -> Self {
         let time = analysis.fastest.as_ref().map_or(0.0, |route| route.duration() / 2.0);
+        let written = level.clone();
         let level = analysis.level(level).unwrap_or_else(|_| level.clone());
         let fastest = analysis.fastest.as_ref().map(|route| Course::new(&level, route));
-        Self { level, analysis, time, fastest, others: OnceLock::new(), exposures: OnceLock::new() }
+        Self { level, written, analysis, time, fastest, others: OnceLock::new(), exposures: OnceLock::new() }
     }
 
     /// Chooses the moment, in seconds, that [`Picture::HeatAt`] and [`Picture::SafeSpots`] show.
@@ -178,6 +190,7 @@ impl<'a> Studio<'a> {
             Picture::Animation => self.animation(progress),
             Picture::Families => self.families(),
             Picture::Places => self.places(),
+            Picture::Report => self.report(progress),
         }
     }
 

@@ -1,0 +1,6 @@
+/** @import { Editor } from "../editor.js" */
+
+/** @param {Editor} editor */
+export function addPlaytest(editor) {
+  void editor;
+}

@@ -1,0 +1,6 @@
+/** @import { Viewer } from "../viewer.js" */
+
+/** @param {Viewer} viewer */
+export function addSight(viewer) {
+  void viewer;
+}

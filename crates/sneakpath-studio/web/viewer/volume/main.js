@@ -1,0 +1,6 @@
+/** @import { Viewer } from "../viewer.js" */
+
+/** @param {Viewer} viewer */
+export function addVolume(viewer) {
+  void viewer;
+}
