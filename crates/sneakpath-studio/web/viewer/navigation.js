@@ -107,7 +107,11 @@ function followPointer(viewer, pan) {
     drag = undefined;
   });
   canvas.addEventListener("pointercancel", cancel);
-  canvas.addEventListener("keydown", (event) => event.key === "Escape" && cancel());
+  canvas.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !drag) return;
+    event.preventDefault();
+    cancel();
+  });
   canvas.addEventListener("pointerleave", () => hover());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }
