@@ -7,7 +7,7 @@
 mod answers;
 mod cast;
 mod raster;
-mod sight;
+pub(crate) mod sight;
 
 use serde_json::Value;
 use sneakpath::Level;
