@@ -24,8 +24,9 @@ export function openViewer(level) {
     addWalls,
     addMarks,
     addGuards,
-    addAnswers,
     addSight,
+    // After the sight, as a route opens doors besides those that the guards do.
+    addAnswers,
     addVolume,
   ];
   for (const add of all) add(viewer);
