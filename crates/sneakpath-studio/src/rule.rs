@@ -75,7 +75,7 @@ pub fn draw_rule(level: &Level, rule: &RuleResult) -> Result<Option<Vec<u8>>, Er
 }
 
 /// When the player is nearest to a guard.
-fn closest_call(level: &Level, course: &Course) -> f64 {
+pub(crate) fn closest_call(level: &Level, course: &Course) -> f64 {
     let route: &Route = course.route;
     let gap = |time: f64| {
         let Some(at) = route.position(time) else { return f64::INFINITY };

@@ -31,7 +31,7 @@ pub(crate) enum Gait {
 
 impl Gait {
     /// One for each leg. With no stances there are none.
-    fn of_legs(level: &Level, route: &Route) -> Vec<Self> {
+    pub fn of_legs(level: &Level, route: &Route) -> Vec<Self> {
         let profiles = level.profiles();
         let walking = profiles.stance("walk").map_or(f64::INFINITY, |stance| stance.speed);
         let gait = |name: &String| match profiles.stance(name) {
@@ -175,7 +175,7 @@ fn places(points: &[[f64; 3]]) -> impl Iterator<Item = [f64; 2]> + '_ {
 }
 
 /// Each point at which a route begins to stand still, with the seconds that it stays. A ladder is no wait.
-fn waits(route: &Route, height: impl Fn(f64) -> f64) -> Vec<([f64; 3], f64)> {
+pub(crate) fn waits(route: &Route, height: impl Fn(f64) -> f64) -> Vec<([f64; 3], f64)> {
     let stays = route.points.chunk_by(|a, b| {
         distance([a[0], a[1]], [b[0], b[1]]) < 1e-6 && (height(a[2]) - height(b[2])).abs() < 1e-6
     });

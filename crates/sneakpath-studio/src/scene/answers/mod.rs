@@ -1,29 +1,29 @@
-//! The verdict, the routes, the rules and the answers.
+//! The verdict, the routes, the rules and the answers. Their types are in `web/viewer/answers/parts.js`.
 
-use serde_json::json;
+mod findings;
+mod routes;
+mod rules;
+mod verdict;
+mod way;
+
 use sneakpath_analysis::Error;
 
-use super::{Emit, Subject, rounded};
-use crate::course::Course;
+use super::{Emit, Subject};
 
 pub(super) fn of_verdict(subject: &Subject, emit: Emit) -> Result<(), Error> {
-    let fastest = subject.analysis.fastest.as_ref().map(|route| {
-        let course = Course::new(subject.level, route);
-        let points: Vec<_> =
-            route.points.iter().map(|&[x, y, t]| [t, x, y, course.height(t)].map(rounded)).collect();
-        json!({ "points": points, "stances": route.stances })
-    });
-    emit("verdict", json!({ "verdict": subject.analysis.verdict, "fastest": fastest }))
+    emit("verdict", verdict::part(subject))
 }
 
-pub(super) fn of_routes(_subject: &Subject, _emit: Emit) -> Result<(), Error> {
-    Ok(())
+pub(super) fn of_routes(subject: &Subject, emit: Emit) -> Result<(), Error> {
+    routes::parts(subject, emit)
 }
 
-pub(super) fn of_rules(_subject: &Subject, _emit: Emit) -> Result<(), Error> {
-    Ok(())
+pub(super) fn of_rules(subject: &Subject, emit: Emit) -> Result<(), Error> {
+    emit("rules", rules::part(subject)?)
 }
 
-pub(super) fn of_answers(_subject: &Subject, _emit: Emit) -> Result<(), Error> {
-    Ok(())
+pub(super) fn of_answers(subject: &Subject, emit: Emit) -> Result<(), Error> {
+    let Some(answers) = &subject.analysis.answers else { return Ok(()) };
+    findings::parts(subject.level, subject.analysis, answers, emit)?;
+    routes::with_families(subject, emit)
 }
