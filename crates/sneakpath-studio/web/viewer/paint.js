@@ -17,6 +17,8 @@ const LONGEST_LABEL = 28;
 export class Paint {
   /** @type {Label[]} */
   #labels = [];
+  /** @type {Rect[]} */
+  #reserved = [];
 
   /**
    * @param {CanvasRenderingContext2D} context
@@ -121,6 +123,16 @@ export class Paint {
       this.#labels.push({ text, at: pixel, ink, clear, rank, alpha: this.context.globalAlpha });
   }
 
+  /**
+   * Keeps labels off a place.
+   * @param {Place} at
+   * @param {number} radius In pixels.
+   */
+  reserve(at, radius) {
+    const [x, y] = this.camera.toScreen(at);
+    this.#reserved.push([x - radius, y - radius, x + radius, y + radius]);
+  }
+
   /** Draws the labels, over everything else. */
   finish() {
     const { context } = this;
@@ -133,7 +145,7 @@ export class Paint {
     const isFree = (box) =>
       box[0] >= 0 &&
       box[2] <= this.camera.width &&
-      !taken.some(
+      ![...taken, ...this.#reserved].some(
         (other) => box[0] < other[2] && other[0] < box[2] && box[1] < other[3] && other[1] < box[3],
       );
     context.font = `500 11.5px ${this.theme.ink("font")}`;
