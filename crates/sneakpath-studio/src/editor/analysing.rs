@@ -71,6 +71,7 @@ fn stages(written: &Level, question: &Question, progress: Report, emit: Emit) ->
     options.routes = settings.routes.unwrap_or(options.routes);
     options.bots = settings.bots.unwrap_or(options.bots);
     scene::before_verdict(&written.begun(&options.outset)?, written.def().horizon, question.time, emit)?;
+    emit("glanced", Value::Null)?;
 
     options.verdict_only = true;
     let analysis = &analyze_with(written, &options, progress)?;

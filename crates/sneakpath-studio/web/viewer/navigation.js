@@ -30,6 +30,7 @@ export function addNavigation(viewer) {
   });
   shell.canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
+    if (viewer.mode === "volume") return;
     // A pinch comes as small steps with the control key, and some mice count in lines.
     const steps = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 6 : 1);
     move(() => camera.zoom(Math.exp(-steps / 600), [event.offsetX, event.offsetY]));

@@ -198,6 +198,27 @@ export class Viewer {
     requestAnimationFrame(() => this.#draw());
   }
 
+  /**
+   * Draws the plan's layers of some depths elsewhere, as they are at `time`.
+   * @param {Paint} paint
+   * @param {number} time
+   * @param {(depth: number) => boolean} isWanted
+   */
+  drawPlan(paint, time, isWanted) {
+    const [mode, now] = [this.mode, this.clock.time];
+    [this.mode, this.clock.time] = ["plan", time];
+    for (const layer of this.#drawnLayers().filter(({ depth }) => isWanted(depth))) {
+      paint.context.save();
+      layer.draw(paint);
+      paint.context.restore();
+    }
+    [this.mode, this.clock.time] = [mode, now];
+  }
+
+  #drawnLayers() {
+    return this.layers.filter((layer) => this.isDrawn(layer)).sort((a, b) => a.depth - b.depth);
+  }
+
   #followCast() {
     const cast = this.parts.get(CAST);
     if (!cast) return;
