@@ -247,9 +247,7 @@ export class Viewer {
     context.scale(canvas.width / this.camera.width, canvas.height / this.camera.height);
     context.lineJoin = context.lineCap = "round";
     const paint = new Paint(context, this.camera, this.theme);
-    for (const layer of this.layers
-      .filter((layer) => this.isDrawn(layer))
-      .sort((a, b) => a.depth - b.depth)) {
+    for (const layer of this.#drawnLayers()) {
       const age = layer.needs ? this.parts.staleFor(layer.needs) : 0;
       if (age > 0 && age < FADING) this.redraw();
       context.save();
