@@ -298,9 +298,11 @@ test(
       [4, 3],
       [16, 3],
     ]);
-    await drag(page, [11, 3], [13, 3]);
+    const onCone = (range, degrees) =>
+      [Math.cos, Math.sin].map((part, axis) => [7, 3][axis] + range * part((degrees * Math.PI) / 180));
+    await drag(page, onCone(4, -20), [13, 3]);
     assert.equal((await only()).view.range, 6);
-    await drag(page, [7 + 6 * Math.SQRT1_2, 3 + 6 * Math.SQRT1_2], [7, 6]);
+    await drag(page, onCone(6, 45), [7, 6]);
     assert.equal((await only()).view.angle, 180);
 
     await click([16, 3]);

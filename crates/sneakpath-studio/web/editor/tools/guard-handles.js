@@ -90,7 +90,9 @@ export function guardHandles({ editor, viewer, bodies }, path) {
   }
   const { at, heading, isHere } = bodies.poseOf(guard);
   if (view && isHere && !viewer.clock.isPlaying) {
-    handles.push(lengthHandle(level, [...top, "view", "range"], at, heading, view.range));
+    // Straight ahead is the leg that it walks, with handles of its own.
+    const aside = heading - Math.min(view.angle / 2, 20);
+    handles.push(lengthHandle(level, [...top, "view", "range"], at, aside, view.range));
     handles.push(widthHandle(level, [...top, "view", "angle"], at, heading, view.range));
   }
   return handles;

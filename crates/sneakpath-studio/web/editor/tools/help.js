@@ -10,7 +10,7 @@ export const COMMAND = /Mac|iP/.test(navigator.platform) ? "Cmd" : "Ctrl";
 const SHORTCUTS = {
   Select: [
     ["Add or take away", "{Shift} click"],
-    ["Next or last thing", "{]} {[}"],
+    ["Next or previous thing", "{]} {[}"],
     ["All on this floor", `{${COMMAND}} {A}`],
     ["None, or cancel", "{Esc}"],
   ],

@@ -69,7 +69,7 @@ function actionOf(kit, event) {
   return () => {
     kit.isByKeys = !viewer.hover;
     kit.take(tool);
-    viewer.shell.canvas.focus();
+    kit.focus(kit.isByKeys);
   };
 }
 
@@ -114,7 +114,7 @@ function cycle(kit, way) {
   if (!path) return;
   kit.take();
   editor.select([path]);
-  viewer.shell.canvas.focus();
+  kit.focus(!viewer.hover);
   const { camera } = viewer;
   const at = middleOf({ polygon: pointsOf(getAt(editor.level, path)) });
   if (Number.isNaN(at[0]) || holds([60, 20, camera.width - 20, camera.height - 20], camera.toScreen(at)))

@@ -100,6 +100,16 @@ export class Kit {
     this.viewer.redraw();
   }
 
+  /**
+   * Gives the plan the keys. Its focus ring is only for those who came by keyboard.
+   * @param {boolean} isByKeys
+   */
+  focus(isByKeys) {
+    const { canvas } = this.viewer.shell;
+    canvas.focus({ preventScroll: true });
+    canvas.classList.toggle("pointed-at", !isByKeys);
+  }
+
   /** Works out the aids afresh, for wherever the pointer rests. */
   look() {
     if (this.isPressed) return;

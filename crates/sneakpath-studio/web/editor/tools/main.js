@@ -35,7 +35,7 @@ function followPointer(kit) {
   viewer.grabbers.push((first) => {
     if (viewer.mode !== "plan") return undefined;
     // A field that is being typed in takes effect now, while the selection is still its own.
-    canvas.focus({ preventScroll: true });
+    kit.focus(false);
     getSelection()?.removeAllRanges();
     if (space === "down") space = "used";
     kit.isPressed = true;
@@ -66,6 +66,10 @@ function followPointer(kit) {
     if (space === "up") kit.look();
     else kit.show({ cursor: "grab" });
   });
+  canvas.addEventListener(
+    "blur",
+    () => document.activeElement === canvas || canvas.classList.remove("pointed-at"),
+  );
   canvas.addEventListener("dblclick", (event) => doubleClick(kit, event));
 
   document.addEventListener("keydown", (event) => {

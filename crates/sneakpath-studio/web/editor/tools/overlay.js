@@ -5,6 +5,7 @@ import { AIM_RADIUS, boxOf, corners, middleOf } from "../../viewer/level.js";
 import { body, bodySize } from "../../viewer/plan/symbols.js";
 import { DEPTH } from "../../viewer/viewer.js";
 import { getAt, parsePath } from "../tree.js";
+import { drawAids, drawHandle, write } from "./aids.js";
 import { legsOf } from "./bodies.js";
 import { along, boxBetween, overlaps } from "./geometry.js";
 import { handlesOf } from "./handles.js";
@@ -15,18 +16,16 @@ import { isStop, LISTS, pointsOf } from "./things.js";
 /** @import { Guard, Point } from "../../viewer/level.js" */
 /** @import { Paint } from "../../viewer/paint.js" */
 /** @import { Path } from "../tree.js" */
-/** @import { Handle } from "./handles.js" */
 /** @import { Kit } from "./kit.js" */
 /** @import { Thing } from "./things.js" */
 
-const SQUARE = new Path2D("M-1-1H1V1H-1Z");
-const PLUS = new Path2D("M-1 0H1M0-1V1");
 /** A larger selection is shown by one box round it all, as outlining each would slow every frame. */
 const MOST_OUTLINES = 2000;
 
 /** @param {Kit} kit */
 export function addOverlay(kit) {
   const { editor, viewer } = kit;
+  viewer.addLayer({ depth: DEPTH.guard - 1, draw: (paint) => drawLegs(kit, paint) });
   viewer.addLayer({ depth: DEPTH.guard + 1, draw: (paint) => drawUnsolved(kit, paint) });
   viewer.addLayer({
     depth: DEPTH.overlay + 1,
@@ -49,6 +48,18 @@ export function addOverlay(kit) {
       drawAids(kit, paint);
     },
   });
+}
+
+/**
+ * @param {Kit} kit
+ * @param {Paint} paint
+ */
+function drawLegs(kit, paint) {
+  for (const index of kit.openGuards()) {
+    const guard = getAt(kit.editor.level, ["guard", index]);
+    if (!isShown(kit.viewer, "guard", guard)) continue;
+    for (const leg of legsOf(guard)) paint.line(leg, { stroke: "accent", width: 1.5 });
+  }
 }
 
 /**
@@ -171,16 +182,12 @@ function drawStops(kit, paint, index, fault) {
   const { editor, viewer, aids } = kit;
   /** @type {Guard} */
   const guard = getAt(editor.level, ["guard", index]);
-  if (!isShown(viewer, "guard", guard)) return;
-  for (const leg of legsOf(guard)) paint.line(leg, { stroke: "accent", width: 1.2, alpha: 0.7 });
   const selected = new Set(editor.selection.map(String));
   badgesOf(kit, guard).forEach((badge, stop) => {
-    const { at, floor } = guard.route[stop];
-    if (!viewer.isHere(floor)) return;
+    if (!viewer.isHere(guard.route[stop].floor)) return;
     const key = String(["guard", index, "route", stop]);
     const ink = key === String(fault) ? "tool-fault" : "accent";
     const isFilled = selected.has(key) || key === String(fault);
-    paint.line([at, badge], { stroke: ink, width: 1.2 });
     paint.disc(badge, key === String(aids.over) ? 10 : 8.5, {
       fill: isFilled ? ink : "panel",
       stroke: ink,
@@ -189,69 +196,4 @@ function drawStops(kit, paint, index, fault) {
     write(paint, String(stop + 1), paint.camera.toScreen(badge), isFilled ? "panel" : ink);
     paint.reserve(badge, 10);
   });
-}
-
-/**
- * @param {Kit} kit
- * @param {Paint} paint
- * @param {Handle} handle
- */
-function drawHandle(kit, paint, { id, shape, at, shownAt = at }) {
-  const isHeld = id === kit.handle;
-  if (shape === "edge" && !isHeld) return;
-  const size = isHeld || id === kit.aids.handle ? 5 : 3.8;
-  const style = { fill: isHeld ? "accent" : "panel", stroke: "accent", width: 1.5 };
-  if (shape === "round") paint.disc(shownAt, size + 1, style);
-  else if (shape !== "plus") paint.symbol(shownAt, SQUARE, size, 0, style);
-  else {
-    paint.disc(shownAt, size + 2.5, { fill: "accent", stroke: "panel" });
-    paint.symbol(shownAt, PLUS, size - 1, 0, { stroke: "panel", width: 1.5 });
-  }
-  paint.reserve(shownAt, 6);
-}
-
-/**
- * @param {Kit} kit
- * @param {Paint} paint
- */
-function drawAids({ aids, snapping, gesture }, paint) {
-  const { aim, reading, marquee } = aids;
-  const ghost = marquee ? corners({ rect: marquee }) : aids.ghost;
-  if (ghost) {
-    paint.polygon(ghost, { fill: "accent", alpha: 0.12 });
-    paint.polygon(ghost, { stroke: "accent", width: 1.2 });
-  }
-  gesture.draw?.(paint);
-  for (const guide of snapping.guides) paint.line(guide, { stroke: "tool-guide", width: 1.5 });
-  if (aim) {
-    paint.symbol(aim, PLUS, 7, 0, { stroke: "panel", width: 4 });
-    paint.symbol(aim, PLUS, 7, 0, { stroke: "accent", width: 1.5 });
-  }
-  if (!reading) return;
-  const { camera, context } = paint;
-  context.font = fontOf(paint);
-  const [[x, y], half] = [camera.toScreen(reading.at), context.measureText(reading.text).width / 2 + 7];
-  /** @type {Point} */
-  const middle = [Math.min(x + 14 + half, camera.width - half - 4), y + 36 > camera.height ? y - 24 : y + 24];
-  const pill = new Path2D();
-  pill.roundRect(middle[0] - half, middle[1] - 10, 2 * half, 20, 5);
-  paint.draw(pill, { fill: "accent" });
-  write(paint, reading.text, middle, "on-accent");
-  for (let along = 8 - half; along < half; along += 16)
-    paint.reserve(camera.toWorld([middle[0] + along, middle[1]]), 10);
-}
-
-/** @type {(paint: Paint) => string} */
-const fontOf = ({ theme }) => `600 11px ${theme.ink("font")}`;
-
-/** @type {(paint: Paint, text: string, pixel: Point, ink: string) => void} */
-function write(paint, text, [x, y], ink) {
-  const { context, theme } = paint;
-  Object.assign(context, {
-    font: fontOf(paint),
-    textAlign: "center",
-    textBaseline: "middle",
-    fillStyle: theme.ink(ink),
-  });
-  context.fillText(text, x, y + 0.5);
 }

@@ -20,7 +20,7 @@ export function addRail(kit) {
       // The keys that go on from here are the plan's.
       kit.isByKeys = event.detail === 0;
       kit.take(tool);
-      viewer.shell.canvas.focus();
+      kit.focus(kit.isByKeys);
     };
     return h(
       "button",
