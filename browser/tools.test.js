@@ -327,6 +327,21 @@ test(
 );
 
 test(
+  "a level that is read-only can be inspected and panned, but not changed",
+  withBench(async (bench) => {
+    const { page, keys, click, level, selection } = await open(bench, GAP);
+    const [before, centre] = [await level(), await page.evaluate(() => viewer.camera.centre[0])];
+    await page.evaluate(() => ((editor.isReadOnly = true), editor.changed.send()));
+    assert.equal(await page.getByRole("toolbar", { name: "Tools" }).isVisible(), false);
+    await click([10, 2]);
+    await keys("Delete", "w");
+    await drag(page, [10, 2], [7, 2]);
+    assert.deepEqual([await selection(), await level()], [["wall 0"], before]);
+    assert.equal(Math.round((await page.evaluate(() => viewer.camera.centre[0])) - centre), 3);
+  }),
+);
+
+test(
   "the keyboard alone draws, selects, moves and resizes",
   withBench(async (bench) => {
     const { page, keys, level, selection } = await open(bench, EMPTY);

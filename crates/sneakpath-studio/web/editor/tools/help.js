@@ -35,12 +35,12 @@ const SHORTCUTS = {
     ["Place at the centre", "a tool, {Enter}"],
   ],
   View: [
-    ["Pan", "{Space} drag"],
-    ["Pan", "middle or right drag"],
+    ["Pan", "right, middle or {Space} drag"],
     ["Pan, with none selected", "{Arrows}"],
     ["Zoom", "wheel, {+} {-}"],
     ["Fit the level", "{0}"],
     ["Floor", "{PgUp} {PgDn}"],
+    ["Who sees the centre", "{Q}"],
   ],
   Time: [
     ["Play or pause", "{Space}"],

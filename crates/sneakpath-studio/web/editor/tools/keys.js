@@ -25,7 +25,8 @@ export function addKeys(kit) {
     if (isForControl(event)) return;
     const action = event.key === "?" ? () => showHelp(kit.tools) : actionOf(kit, event);
     if (!action) return;
-    event.preventDefault();
+    // Escape also puts away whatever the viewer is showing.
+    if (event.key !== "Escape") event.preventDefault();
     if (kit.isPressed) return;
     action();
     kit.look();
