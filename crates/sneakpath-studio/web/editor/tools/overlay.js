@@ -19,6 +19,7 @@ import { isStop, LISTS, pointsOf } from "./things.js";
 /** @import { Kit } from "./kit.js" */
 /** @import { Thing } from "./things.js" */
 
+const FAULT = "tool-fault";
 /** A larger selection is shown by one box round it all, as outlining each would slow every frame. */
 const MOST_OUTLINES = 2000;
 
@@ -37,7 +38,7 @@ export function addOverlay(kit) {
       if (editor.selection.length === 1) drawReach(kit, paint, editor.selection[0]);
       if (kit.tool.id === "bounds")
         paint.polygon(corners({ rect: editor.level.bounds }), { stroke: "accent", width: 2 });
-      if (fault) outline(kit, paint, [fault], "tool-fault", 1);
+      if (fault) outline(kit, paint, [fault], FAULT, 1);
       const open = new Set([...kit.openGuards(), ...(fault && isStop(fault) ? [Number(fault[1])] : [])]);
       const handles = handlesOf(kit);
       for (const { pivot, at, shape } of handles) {
@@ -114,7 +115,9 @@ function outline({ viewer, bodies }, paint, paths, ink, alpha) {
   for (const path of paths) {
     /** @type {Thing | undefined} */
     const thing = getAt(viewer.level, path);
-    if (!thing || path[0] === "rule" || isStop(path) || !isShown(viewer, path[0], thing)) continue;
+    if (!thing || path[0] === "rule" || isStop(path)) continue;
+    // A fault is marked from any storey, as its own floor may be what is missing.
+    if (ink !== FAULT && !isShown(viewer, path[0], thing)) continue;
     const points =
       path[0] === "floor" && !corners(thing).length
         ? corners({ rect: viewer.level.bounds })
@@ -186,7 +189,7 @@ function drawStops(kit, paint, index, fault) {
   badgesOf(kit, guard).forEach((badge, stop) => {
     if (!viewer.isHere(guard.route[stop].floor)) return;
     const key = String(["guard", index, "route", stop]);
-    const ink = key === String(fault) ? "tool-fault" : "accent";
+    const ink = key === String(fault) ? FAULT : "accent";
     const isFilled = selected.has(key) || key === String(fault);
     paint.disc(badge, key === String(aids.over) ? 10 : 8.5, {
       fill: isFilled ? ink : "panel",
