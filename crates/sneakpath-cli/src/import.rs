@@ -32,26 +32,41 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file, out, force, source }: &Arguments) -> Result<(), Failure> {
-    let Imported { import, mapping, account } = source.import(file)?;
-    let mut def = import.level.def().clone();
-    let profiles = def.profiles.as_ref().map(PathBuf::from);
-    check_out(out, [Some(file), mapping.as_ref(), profiles.as_ref()].into_iter().flatten())?;
-    let unwritable = |error: io::Error| match error.kind() {
+    let imported = source.import(file)?;
+    let profiles = imported.import.level.def().profiles.as_ref().map(PathBuf::from);
+    check_out(out, [Some(file), imported.mapping.as_ref(), profiles.as_ref()].into_iter().flatten())?;
+    let text = native_text(file, &imported, out)?;
+    let existing = if *force { Existing::Replace } else { Existing::Keep };
+    files::write(out, text.as_bytes(), existing).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists if !force => taken(out),
-        _ => Failure::new(
-            format!("cannot write {}: {error}", out.display()),
-            "name a file in a writable folder",
-        ),
-    };
-    let folder = real_folder(out).map_err(unwritable)?;
+        _ => unwritable(out, &error),
+    })?;
+    complain(&imported.account);
+    print(&format!("Wrote {}. Next: sneakpath analyze {}\n", plain(&out.display().to_string()), as_word(out)))
+}
+
+fn unwritable(out: &Path, error: &io::Error) -> Failure {
+    Failure::new(format!("cannot write {}: {error}", out.display()), "name a file in a writable folder")
+}
+
+/// The map in `file` as the text of the level file `out`.
+pub fn native_text(
+    file: &Path,
+    Imported { import, mapping, .. }: &Imported,
+    out: &Path,
+) -> Result<String, Failure> {
+    let folder = real_folder(out).map_err(|error| unwritable(out, &error))?;
     let from_out = |path: &Path| {
-        let own = real_folder(path).map_err(unwritable)?.join(path.file_name().unwrap_or_default());
+        let own = real_folder(path)
+            .map_err(|error| unwritable(out, &error))?
+            .join(path.file_name().unwrap_or_default());
         Ok::<_, Failure>(relative(&own, &folder))
     };
-    def.profiles = profiles.as_deref().map(from_out).transpose()?;
+    let mut def = import.level.def().clone();
+    def.profiles = def.profiles.as_deref().map(Path::new).map(from_out).transpose()?;
 
     let mut origin = format!("Imported from the {} file {}", import.format.name(), from_out(file)?);
-    if let Some(mapping) = &mapping {
+    if let Some(mapping) = mapping {
         origin += &format!(", with the mapping {}", from_out(mapping)?);
     }
     // `plain` leaves no line break, so no file's name can end the comment.
@@ -65,10 +80,7 @@ pub fn run(Arguments { file, out, force, source }: &Arguments) -> Result<(), Fai
         let message = format!("the level of {} would not open again: {}", file.display(), error.message());
         Failure::new(message, error.fix())
     })?;
-    let existing = if *force { Existing::Replace } else { Existing::Keep };
-    files::write(out, text.as_bytes(), existing).map_err(unwritable)?;
-    complain(&account);
-    print(&format!("Wrote {}. Next: sneakpath analyze {}\n", plain(&out.display().to_string()), as_word(out)))
+    Ok(text)
 }
 
 /// A map's tilesets, templates and buffers are inputs too, and are known by their endings.

@@ -16,7 +16,7 @@ pub const USUAL_MAPPING: &str = "sneakpath-mapping.toml";
 const HEADING: &str = "Tiled, LDtk, glTF and Moving AI files";
 
 /// The flags that say how to read a map.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 pub struct Source {
     /// What the map's layers and objects mean [default: sneakpath-mapping.toml beside the map or above it]
     #[arg(long, value_name = "FILE", help_heading = HEADING)]
@@ -62,13 +62,8 @@ impl Flags {
     pub fn open(&self, file: &Path) -> Result<Opened, Failure> {
         if Format::of(file).is_none() {
             let level = Level::load(file).map_err(|error| mistaken(file).unwrap_or(error.into()))?;
-            return match self.first_given() {
-                None => Ok(Opened { level, coordinates: Coordinates::default(), account: None }),
-                Some(flag) => Err(Failure::new(
-                    format!("{} is a native level, and {flag} is for a map from an editor", file.display()),
-                    format!("leave out {flag}, or give the Tiled, LDtk, glTF or Moving AI file"),
-                )),
-            };
+            check_native(file, self.first_given())?;
+            return Ok(Opened { level, coordinates: Coordinates::default(), account: None });
         }
         let Imported { import: Import { level, frame, .. }, account, .. } = self.source.import(file)?;
         let mut coordinates = Coordinates::default();
@@ -80,16 +75,15 @@ impl Flags {
     }
 
     pub fn first_given(&self) -> Option<&'static str> {
-        let given = [
-            ("--mapping", self.source.mapping.is_some()),
-            ("--level", self.source.level_name.is_some()),
-            ("--editor-coordinates", self.editor_coordinates),
-        ];
-        given.into_iter().find(|flag| flag.1).map(|flag| flag.0)
+        self.source.first_given().or(self.editor_coordinates.then_some("--editor-coordinates"))
     }
 }
 
 impl Source {
+    pub fn first_given(&self) -> Option<&'static str> {
+        self.mapping.as_ref().map(|_| "--mapping").or(self.level_name.as_ref().map(|_| "--level"))
+    }
+
     pub fn mapping_for(&self, file: &Path) -> Option<PathBuf> {
         self.mapping.clone().or_else(|| {
             let folder = fs::canonicalize(Path::new(".").join(file).parent()?).ok()?;
@@ -101,10 +95,16 @@ impl Source {
     }
 
     pub fn import(&self, file: &Path) -> Result<Imported, Failure> {
+        self.import_noting(file, &mut Vec::new())
+    }
+
+    /// It also adds to `files` each that would change the level, a mapping that is not there yet among them.
+    pub fn import_noting(&self, file: &Path, files: &mut Vec<PathBuf>) -> Result<Imported, Failure> {
         if let Some(failure) = mistaken(file) {
             return Err(failure);
         }
         let (mapping, mut options) = (self.mapping_for(file), Options::default());
+        files.extend(mapping.iter().cloned().chain([file.with_file_name(USUAL_MAPPING)]));
         options.mapping = mapping.as_ref().map(Mapping::load).transpose()?.unwrap_or_default();
         options.level.clone_from(&self.level_name);
         let manner = match (&mapping, &self.mapping) {
@@ -112,7 +112,7 @@ impl Source {
             (Some(given), Some(_)) => format!("with the mapping {}", given.display()),
             (Some(found), None) => format!("with the mapping found at {}", found.display()),
         };
-        let import = sneakpath_import::import(file, &options).map_err(|error| {
+        let import = sneakpath_import::import_noting(file, &options, files).map_err(|error| {
             let mut failure = Failure::from(error);
             // Nobody named this mapping, so nobody would suspect it.
             if mapping.is_some() && self.mapping.is_none() {
@@ -133,12 +133,7 @@ impl Source {
             return Err(Failure::new(message, "leave out --level, which is for LDtk projects"));
         }
         let mut account = plain(&format!("Read {} as {format}, {manner}.", file.display())) + "\n";
-        let parts = [
-            ("Found", &import.understood),
-            ("Changed", &import.approximated),
-            ("Left out", &import.left_out),
-        ];
-        for (label, sentences) in parts {
+        for (label, sentences) in findings(&import) {
             let told =
                 |(index, sentence): (usize, &String)| row(if index == 0 { label } else { "" }, sentence);
             account.extend(sentences.iter().enumerate().map(told));
@@ -146,6 +141,21 @@ impl Source {
         account.pop();
         Ok(Imported { import, mapping, account })
     }
+}
+
+/// What was made of a map, as sentences under headings.
+pub fn findings(import: &Import) -> [(&'static str, &Vec<String>); 3] {
+    [("Found", &import.understood), ("Changed", &import.approximated), ("Left out", &import.left_out)]
+}
+
+/// Refuses a flag that is for maps, if one was given with a native level.
+pub fn check_native(file: &Path, given: Option<&str>) -> Result<(), Failure> {
+    given.map_or(Ok(()), |flag| {
+        Err(Failure::new(
+            format!("{} is a native level, and {flag} is for a map from an editor", file.display()),
+            format!("leave out {flag}, or give the Tiled, LDtk, glTF or Moving AI file"),
+        ))
+    })
 }
 
 /// Advice for a file that goes with a map, or that has to be exported first.

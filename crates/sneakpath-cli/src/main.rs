@@ -6,7 +6,6 @@ mod coordinates;
 mod edit;
 mod examples;
 mod failure;
-mod files;
 mod folder;
 mod fractal;
 mod import;
@@ -27,6 +26,7 @@ mod words;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use sneakpath_studio::files;
 
 use crate::failure::Failure;
 

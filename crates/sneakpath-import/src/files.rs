@@ -1,5 +1,6 @@
 //! The files that a reader may open: those on disk, or a set held in memory.
 
+use std::cell::RefCell;
 use std::fs;
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
@@ -12,15 +13,17 @@ pub(crate) const MAX_BYTES: usize = 256 << 20;
 
 pub(crate) struct Files<'a> {
     memory: Option<&'a [(&'a str, &'a [u8])]>,
+    /// Those on disk that were asked for, whether or not they could be read.
+    pub(crate) asked: RefCell<Vec<PathBuf>>,
 }
 
 impl<'a> Files<'a> {
     pub(crate) fn disk() -> Self {
-        Self { memory: None }
+        Self { memory: None, asked: RefCell::default() }
     }
 
     pub(crate) fn memory(files: &'a [(&'a str, &'a [u8])]) -> Self {
-        Self { memory: Some(files) }
+        Self { memory: Some(files), asked: RefCell::default() }
     }
 
     /// The file that `file` names as `name`, with either kind of slash, and in another letter case if there is
@@ -55,6 +58,7 @@ impl<'a> Files<'a> {
                 .map(|file| file.1.to_vec())
                 .ok_or_else(|| unreadable("there is none of that name".into()));
         }
+        self.asked.borrow_mut().push(path.to_owned());
         // A pipe or a device might never end.
         if !fs::metadata(path).map_err(|error| unreadable(error.to_string()))?.is_file() {
             return Err(unreadable("it is not an ordinary file".into()));

@@ -14,7 +14,7 @@ mod moving_ai;
 mod scene;
 mod tiled;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sneakpath::{Error, Level};
 
@@ -54,6 +54,15 @@ pub struct Import {
 /// Reads a file, and those that it names, and makes a level of it.
 pub fn import(path: impl AsRef<Path>, options: &Options) -> Result<Import, Error> {
     import_from(&Files::disk(), path.as_ref(), options)
+}
+
+/// The same as [`import`], which also adds each file that the reader asked for to `asked`.
+#[doc(hidden)]
+pub fn import_noting(path: &Path, options: &Options, asked: &mut Vec<PathBuf>) -> Result<Import, Error> {
+    let files = Files::disk();
+    let outcome = import_from(&files, path, options);
+    asked.extend(files.asked.into_inner());
+    outcome
 }
 
 /// The text of a mapping to begin from, if [`import`] refuses this file for lack of a start or a goal.

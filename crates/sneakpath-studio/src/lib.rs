@@ -21,6 +21,8 @@ mod chart;
 mod course;
 mod editor;
 mod families;
+#[doc(hidden)]
+pub mod files;
 mod moments;
 mod page;
 mod paint;
@@ -49,7 +51,7 @@ use sneakpath_analysis::{Analysis, Error, Progress};
 
 pub use self::chart::{draw_histograms, draw_meters, draw_senses, draw_trial, draw_tuning};
 use self::course::Course;
-pub use self::editor::serve;
+pub use self::editor::Editor;
 use self::plan::projection::Format;
 pub use self::play::{draw_play, draw_storyboard};
 pub use self::rule::draw_rule;

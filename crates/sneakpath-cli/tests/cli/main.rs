@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod check;
+mod edit;
 mod examples;
 mod files;
 mod fractal;
