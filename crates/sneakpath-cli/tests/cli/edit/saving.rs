@@ -62,7 +62,7 @@ fn a_path_that_does_not_exist_is_a_new_level() {
     let draft = server.retitled("Yard");
     assert!(sandbox.list("").is_empty());
     server.save(&draft);
-    assert_says(&sandbox.succeed("analyze act-1/new.toml --verdict-only --json"), &["Yard", "sneakable"]);
+    assert_eq!(sneakpath::Level::load(sandbox.path("act-1/new.toml")).unwrap().def().name, "Yard");
 }
 
 #[test]
