@@ -99,7 +99,7 @@ pub(crate) fn milliseconds(since: Instant) -> f64 {
     since.elapsed().as_micros() as f64 / 1000.0
 }
 
-fn avoided<'l>(level: &'l Level, names: &[String]) -> Result<Vec<&'l Zone>, Error> {
+pub(crate) fn avoided<'l>(level: &'l Level, names: &[String]) -> Result<Vec<&'l Zone>, Error> {
     let known = || level.zones().iter().map(Zone::name);
     if let Some(name) = names.iter().find(|name| !known().any(|known| known == *name)) {
         let fix = match nearest_name(name, known()) {

@@ -99,6 +99,17 @@ pub(crate) fn analyze(task: &Task, options: &Options) -> Result<Analysis, Error>
     Ok(analysis)
 }
 
+/// The cells in which the proof cannot rule out an unnoticed player, at each moment. `storeys` are the heights at
+/// which each begins.
+pub(crate) fn reach_over_time(
+    task: &Task,
+    options: &Options,
+    storeys: &[f64],
+    may_finish: bool,
+) -> Result<Option<maps::Reach>, Error> {
+    prove::film(&Job::new(task, options), storeys, may_finish)
+}
+
 /// The search keeps a margin from every guard, so it may crouch or swerve where a straight run just gets by.
 fn or_straight(job: &Job, options: &Options, found: Route) -> Result<Route, Error> {
     if options.verdict_only || job.level.def().guards.is_empty() {

@@ -1,6 +1,7 @@
 //! Values over the plan: where routes go and what guards see. These are the views of Tremblay and
 //! others (2013). They run on the current thread pool.
 
+mod reach;
 mod vantage;
 
 use std::collections::HashSet;
@@ -10,6 +11,8 @@ use rayon::prelude::*;
 use sneakpath::bulk::{Coverage, MAX_HORIZON, Segment, Span, V};
 use sneakpath::{Guard, Level, Route};
 
+#[doc(hidden)]
+pub use self::reach::{Reach, reach};
 #[doc(hidden)]
 pub use self::vantage::{Exposure, Glance, Vantage};
 use crate::grid::{Bits, Brush, Fit, Grid};

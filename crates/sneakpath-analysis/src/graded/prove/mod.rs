@@ -7,6 +7,7 @@
 mod board;
 mod charges;
 mod distances;
+mod film;
 mod lanes;
 mod report;
 mod sweep;
@@ -18,6 +19,7 @@ mod walks;
 use sneakpath::bulk::Bounds;
 
 use self::board::Board;
+pub(super) use self::film::film;
 use self::sweep::Sweep;
 use super::{Job, Reach};
 use crate::{Error, Obstacle};

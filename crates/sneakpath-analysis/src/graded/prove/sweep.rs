@@ -76,10 +76,8 @@ impl<'a> Sweep<'a> {
     /// The cells that a successful player may be in at a step, and whether the budget ran out first.
     pub(super) fn roam(mut self, budget: u64) -> Result<(Vec<usize>, bool), Error> {
         let board = self.board;
-        self.roaming =
-            Some(Roaming { is_useful: vec![false; board.plots.len()], left: u32::MAX, grace: None });
-        let is_limited = matches!(self.run(budget)?, Ending::TooLarge(_));
-        let Roaming { is_useful, left, grace } = self.roaming.expect("it was set above");
+        let is_limited = matches!(self.watch(budget, |_, _| 0)?, Ending::TooLarge(_));
+        let Roaming { is_useful, left, grace } = self.roaming.expect("watching sets it");
         // Nothing more is known of players after they are noticed, or after the sweep stops.
         let unknown = grace.map(|steps| steps.saturating_add(2)).max(is_limited.then_some(left));
         let is_near_end = |cell: usize| {
@@ -91,7 +89,38 @@ impl<'a> Sweep<'a> {
         Ok((cells, is_limited))
     }
 
+    /// Sweeps on past the first arrival, and shows itself to `look` at each step. That says what work it did.
+    pub(super) fn watch(
+        &mut self,
+        budget: u64,
+        look: impl FnMut(&Self, usize) -> u64,
+    ) -> Result<Ending, Error> {
+        self.roaming =
+            Some(Roaming { is_useful: vec![false; self.board.plots.len()], left: u32::MAX, grace: None });
+        self.run_watched(budget, look)
+    }
+
+    /// For each set of objectives that a player has, whether one is in each cell, and the steps to go from it.
+    pub(super) fn players(&self) -> impl Iterator<Item = (&[bool], &[u32])> {
+        let layers =
+            self.layers.iter().zip(&self.board.to_go).filter(|(layer, _)| !layer.is_alive.is_empty());
+        layers.map(|(layer, to_go)| (&layer.is_alive[..], &to_go[..]))
+    }
+
+    /// While it roams, the most steps that a player who finishes in time may have to go.
+    pub(super) fn steps_left(&self) -> u32 {
+        self.roaming.as_ref().map_or(u32::MAX, |roaming| roaming.left)
+    }
+
     pub(super) fn run(&mut self, budget: u64) -> Result<Ending, Error> {
+        self.run_watched(budget, |_, _| 0)
+    }
+
+    fn run_watched(
+        &mut self,
+        budget: u64,
+        mut look: impl FnMut(&Self, usize) -> u64,
+    ) -> Result<Ending, Error> {
         let (job, board) = (self.job, self.board);
         let (last, stage) = ((job.horizon / board.step() + 1e-3) as usize, "Trying to rule every route out");
         let mut windows: Vec<Window> = job.level.guards().map(|_| Window::default()).collect();
@@ -102,6 +131,7 @@ impl<'a> Sweep<'a> {
                 roaming.left = (last - step + 3) as u32;
             }
             (0..self.layers.len()).for_each(|done| self.leap_and_collect(done, step));
+            self.assessor.work += look(self, step);
             if self.record.least == Some(0) && self.roaming.is_none() {
                 return Ok(Ending::Arrives(step));
             }

@@ -1,6 +1,7 @@
 //! The verdict, the routes, the rules and the answers. Their types are in `web/viewer/answers/parts.js`.
 
 mod findings;
+mod reach;
 mod routes;
 mod rules;
 mod verdict;
@@ -15,7 +16,8 @@ pub(super) fn of_verdict(subject: &Subject, emit: Emit) -> Result<(), Error> {
 }
 
 pub(super) fn of_routes(subject: &Subject, emit: Emit) -> Result<(), Error> {
-    routes::parts(subject, emit)
+    routes::parts(subject, emit)?;
+    reach::part(subject, emit)
 }
 
 pub(super) fn of_rules(subject: &Subject, emit: Emit) -> Result<(), Error> {
@@ -25,5 +27,5 @@ pub(super) fn of_rules(subject: &Subject, emit: Emit) -> Result<(), Error> {
 pub(super) fn of_answers(subject: &Subject, emit: Emit) -> Result<(), Error> {
     let Some(answers) = &subject.analysis.answers else { return Ok(()) };
     findings::parts(subject.level, subject.analysis, answers, emit)?;
-    routes::with_families(subject, emit)
+    routes::with_families(subject, &answers.route_families, emit)
 }

@@ -21,21 +21,22 @@ const STAGE: &str = "Laying out the routes";
 
 pub(super) fn parts(subject: &Subject, emit: Emit) -> Result<(), Error> {
     let &Subject { level, analysis, .. } = subject;
-    let courses = courses(subject, usize::MAX)?;
-    emit("routes", listed(analysis, &courses, &[]))?;
-    if analysis.verdict != Verdict::Impossible {
-        emit("zones", json!(analysis.zones))?;
+    if !analysis.routes.is_empty() {
+        let courses = courses(subject, usize::MAX)?;
+        emit("routes", listed(analysis, &courses, &[]))?;
+        emit("heat", heat(subject, &courses)?)?;
     }
-    match analysis.verdict {
-        Verdict::Sneakable if courses.is_empty() => Ok(()),
-        Verdict::Sneakable => emit("heat", heat(subject, &courses)?),
-        _ => emit("telling-moment", json!(rounded(telling_moment(level, analysis)))),
+    if analysis.obstacle.is_some() {
+        emit("telling-moment", json!(rounded(telling_moment(level, analysis))))?;
     }
+    if analysis.verdict == Verdict::Impossible { Ok(()) } else { emit("zones", json!(analysis.zones)) }
 }
 
 /// The routes again, now that their families are known.
-pub(super) fn with_families(subject: &Subject, emit: Emit) -> Result<(), Error> {
-    let families = subject.analysis.answers.as_ref().map_or(&[][..], |answers| &answers.route_families);
+pub(super) fn with_families(subject: &Subject, families: &[usize], emit: Emit) -> Result<(), Error> {
+    if families.is_empty() {
+        return Ok(());
+    }
     emit("routes", listed(subject.analysis, &courses(subject, MOST_ROUTES)?, families))
 }
 

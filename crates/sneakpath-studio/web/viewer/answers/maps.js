@@ -138,17 +138,20 @@ function addReach(viewer, layer) {
     isOn: false,
     draw(paint) {
       const reach = parts.get(REACH);
-      if (reach) drawImage(paint, reach, image(reach, runs(), theme.isDark));
+      if (!reach) return;
+      drawImage(paint, reach, image(reach, runs(), theme.isDark));
+      // A bare floor would say that the player can be nowhere.
+      if (runs() === undefined) paint.label("Not worked out this late", paint.camera.centre, { rank: 9 });
     },
     legend() {
       const { is_generous, tells_finishers, is_cut_short, frames = [], step = 0 } = parts.get(REACH) ?? {};
       const [here, finishing, lost] = is_generous
-        ? ["Not ruled out now", "Not ruled out now", "And too late to finish"]
-        : ["Can be here now, unseen", "Here now, and can finish", "Here now, no way on found"];
+        ? ["Not ruled out", "Not ruled out", "Too late to finish"]
+        : ["Reached unseen", "Can finish", "No way on found"];
       const notes = [
         is_generous
-          ? "The proof's generous player: a real one gets to less."
-          : "A cautious player: a real one may get a little further.",
+          ? "Where the proof's generous player may be now. A real one gets to less."
+          : "Where a cautious player can be now. A real one may get a little further.",
         step > 0.3 && `Shown every ${number(step)} s.`,
         is_cut_short && `Worked out only to ${number((frames.length - 1) * step)} s.`,
       ];

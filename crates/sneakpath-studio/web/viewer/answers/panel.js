@@ -114,8 +114,9 @@ export function fact(words) {
 function cells({ lead, text, tail, note }) {
   return [
     lead && h("span", { class: "lead" }, lead),
-    h("span", { class: "text" }, h("span", {}, text), note && h("small", {}, note)),
+    h("span", { class: "text" }, text),
     tail && h("span", { class: "tail" }, tail),
+    note && h("small", {}, note),
   ];
 }
 

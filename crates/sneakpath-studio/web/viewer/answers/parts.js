@@ -97,7 +97,7 @@
 
 /** @type {PartName<Verdict>} */
 export const VERDICT = "verdict";
-/** @type {PartName<Routes>} */
+/** @type {PartName<Routes>} Missing if none was drawn. */
 export const ROUTES = "routes";
 /** @type {PartName<Way>} The verdict's, as a part of its own so that a layer can need it. */
 export const FASTEST = "fastest";

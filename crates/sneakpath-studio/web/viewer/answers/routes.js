@@ -115,14 +115,15 @@ function addCrowd(viewer) {
     isOn: false,
     draw(paint) {
       // Faint enough that the busy ways come out darker.
-      const alpha = Math.min(3 / Math.sqrt(all().length), 0.8);
+      let alpha = Math.min(3 / Math.sqrt(all().length), 0.8);
+      // Otherwise so many faded lines would add up to a bright one.
+      if (viewer.parts.isStale(ROUTES)) alpha *= paint.context.globalAlpha ** 2;
       for (const { points } of all()) paint.draw(legsHere(viewer, paint, points), { stroke: "crowd", alpha });
       for (const at of runnersHere(viewer))
         paint.disc(at, 2.8, { fill: "crowd", stroke: "panel", width: 0.8 });
     },
     legend() {
       const [sent, count] = [all().length, viewer.parts.get(ROUTES)?.count ?? 0];
-      if (!count) return keys(["line", "var(--crowd)", "None was drawn"]);
       const text = `${sent < count ? `${sent} of ` : ""}${count} drawn`;
       return keys(["line", "var(--crowd)", text], ["dot", "var(--crowd)", "Their players now"]);
     },

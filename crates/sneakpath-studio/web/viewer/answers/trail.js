@@ -110,6 +110,7 @@ export function drawRunner(viewer, paint, { points, stances }, ink, isNamed = fa
   const [[east, north], isHere] = [stride(next), viewer.isHere(at[2])];
   const size = bodySize(paint, viewer.level.player.radius) + 1;
   body(paint, at, (Math.atan2(north, east) * 180) / Math.PI, size, ink, isHere);
+  if (isHere) paint.reserve(at, size);
   const stance = time < points[points.length - 1][0] ? stances[leg] : undefined;
   if (isNamed && isHere && stance) paint.label(stance, at, { ink, clear: size + 3, rank: 4 });
 }

@@ -171,7 +171,11 @@ function effects(panel, guards) {
   if (guards.every(({ catches }) => catches === null)) return undefined;
   /** @param {Effect} guard */
   const rank = ({ effect }) => Object.keys(EFFECT_WORDS).indexOf(effect);
-  const sorted = guards.toSorted((a, b) => rank(a) - rank(b) || (b.saved ?? 0) - (a.saved ?? 0));
+  // On a level with no route, nearly every guard only catches whom another would.
+  const told = viewer.parts.get(VERDICT)?.fastest
+    ? guards
+    : guards.filter(({ effect }) => effect !== "redundant");
+  const sorted = told.toSorted((a, b) => rank(a) - rank(b) || (b.saved ?? 0) - (a.saved ?? 0));
   const rows = sorted.map((guard) => {
     const { name, effect, duration, saved, catches } = guard;
     const exhibit = () => {
