@@ -104,8 +104,7 @@ fn file_name(name: &str) -> Result<String, Error> {
     let is_odd = |c: char| c.is_control() || "/\\:*?\"<>|".contains(c);
     let file = if lower.ends_with(".toml") { name.to_owned() } else { format!("{name}.toml") };
     if stem.is_empty() || name.len() > 200 || name.contains(is_odd) {
-        let fix =
-            "use a name like yard.toml, of up to 200 letters, with no folder and none of : * ? \" < > |";
+        let fix = "use a short name like yard.toml, with no folder or punctuation";
         Err(Error::new("that is not a plain file name", fix))
     } else if DEVICES.contains(&stem.trim_end_matches(|c: char| c.is_ascii_digit()))
         || file.eq_ignore_ascii_case("sneakpath-mapping.toml")

@@ -14,7 +14,8 @@ import { lines, post } from "../server.js";
  * @property {string} [base]
  * @property {Level} [level] Missing if the file cannot be read as one.
  * @property {string | null} fault What is wrong with the file, as the terminal would show it.
- * @property {[string, string[]][]} [account] What was made of a map, as sentences under headings.
+ * @property {[string, string[]][]} [account] What was made of a map, as sentences under headings. The first
+ *   says how it was read.
  * @property {string | null} unwatched Why changes may go unseen.
  */
 

@@ -53,11 +53,7 @@ async function create(session) {
       { class: "naming-form" },
       h("label", {}, "File name", field),
       refusal && h("p", { class: "refusal", role: "alert" }, refusal),
-      h(
-        "p",
-        { class: "quiet" },
-        "It goes in the folder where you started Sneakpath. No file is ever replaced.",
-      ),
+      h("p", { class: "quiet" }, "It goes in the folder where you started Sneakpath."),
     );
     const asked = ask(disk.isMap ? "Save a copy to edit" : "Save the level", body, ["Save", "Cancel"]);
     const dialog = /** @type {HTMLDialogElement} */ (field.closest("dialog"));

@@ -146,7 +146,12 @@ function stopped({ disk, isEdited, isKept }, download) {
   return {
     tone: "bad",
     title: "Sneakpath has stopped.",
-    text: [isEdited && edits, "To carry on, run ", command, " in the level's folder."],
+    text: [
+      isEdited && edits,
+      ...(disk.isMap
+        ? ["Start it again to follow the map."]
+        : ["To carry on, run ", command, " in the level's folder."]),
+    ],
     actions: download && { "Download the level": download },
   };
 }
@@ -156,7 +161,9 @@ function stopped({ disk, isEdited, isKept }, download) {
  * @returns {Notice}
  */
 function ofMap(session) {
-  const parts = (session.disk.account ?? []).filter(([, sentences]) => sentences.length);
+  const [[, [manner]], ...findings] = session.disk.account ?? [];
+  // What was left out or changed matters most, so it comes first.
+  const parts = findings.filter(([, sentences]) => sentences.length).reverse();
   const part = (/** @type {[string, string[]]} */ [heading, sentences]) =>
     h("section", {}, h("h2", {}, heading), h("ul", {}, ...sentences.map((text) => h("li", {}, text))));
   const open = session.notices.region.querySelector("details")?.open ?? true;
@@ -166,6 +173,6 @@ function ofMap(session) {
     title: "This is a live view of a map.",
     text: ["Change it in its own editor, and it updates here each time you save."],
     actions: { "Save a copy to edit": () => save(session) },
-    more: h("details", { open }, h("summary", {}, "What was made of it"), account),
+    more: h("details", { open }, h("summary", {}, manner), account),
   };
 }

@@ -15,7 +15,9 @@ import { thumbnail } from "./thumbnail.js";
 /** @param {...Child} children */
 function showPage(...children) {
   const mark = h("span", { class: "mark" }, icon("M5 18h6v-6h3V6h5"));
-  const brand = h("div", { class: "brand" }, mark, h("b", {}, "Sneakpath"), new Theme().button());
+  const brand = h("div", { class: "brand" }, mark, h("b", {}, "Sneakpath"));
+  // Making a theme puts it to use.
+  new Theme();
   fill(document.body, h("main", { class: "porch" }, h("div", {}, brand, ...children)));
 }
 
