@@ -120,6 +120,8 @@ pub struct ProfilesDef {
     pub stances: Vec<StanceDef>,
     /// One for each kind of guard.
     pub profiles: Vec<ProfileDef>,
+    /// The tables of a level that these already take in.
+    pub(crate) applied: super::own::OwnTables,
 }
 
 /// One way for a target to carry itself.

@@ -2,6 +2,7 @@
 
 mod check;
 pub(crate) mod def;
+pub(crate) mod own;
 mod read;
 
 use std::path::Path;

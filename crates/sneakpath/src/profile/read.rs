@@ -3,7 +3,7 @@
 use super::check;
 use super::def::*;
 use crate::Error;
-use crate::error::Step;
+use crate::error::{Place, Step};
 use crate::text::suggestion;
 use crate::text::value::{Table, Value};
 
@@ -32,12 +32,15 @@ pub(super) fn file(top: Value, def: &mut ProfilesDef) -> Result<(), Error> {
     }
     let top = top.table(&["version", "stance", "profile"])?;
     top.need("version", "`version = 1` as the first line")?;
-    let stance_keys =
-        ["name", "based_on", "speed", "points", "needed", "visibility", "noise", "stride", "in_cover"];
+    tables(&top, def)
+}
+
+/// Reads the stances and profiles of a profile file, or of a level, on top of `def`.
+pub(super) fn tables(top: &Table, def: &mut ProfilesDef) -> Result<(), Error> {
     merge(
-        &top,
+        top,
         "stance",
-        &stance_keys,
+        &STANCE_KEYS,
         &mut def.stances,
         |stance| &mut stance.name,
         |name| StanceDef::new(name),
@@ -48,7 +51,7 @@ pub(super) fn file(top: Value, def: &mut ProfilesDef) -> Result<(), Error> {
     )?;
     let stances: Vec<&str> = def.stances.iter().map(|stance| stance.name.as_str()).collect();
     merge(
-        &top,
+        top,
         "profile",
         &PROFILE_KEYS,
         &mut def.profiles,
@@ -69,12 +72,13 @@ fn merge<T: Clone>(
     items: &mut Vec<T>,
     name_of: fn(&mut T) -> &mut String,
     fresh: fn(&str) -> T,
-    change: impl Fn(&Table, &mut T, &crate::error::Place) -> Result<(), Error>,
+    change: impl Fn(&Table, &mut T, &Place) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let tables = top.each(list, |value| value.table(keys))?;
     let names = top.each(list, |value| Table(value).need("name", "`name = \"...\"`")?.text())?;
     check::names(list, &names)?;
     for (index, (table, name)) in tables.iter().zip(names).enumerate() {
+        let place = Place::of(list).item(index);
         let known: Vec<String> = items.iter_mut().map(|item| name_of(item).clone()).collect();
         let find = |name: &str| known.iter().position(|known| known.eq_ignore_ascii_case(name));
         let mut item = match table.get("based_on") {
@@ -83,7 +87,7 @@ fn merge<T: Clone>(
                 let (base, known): (String, Vec<&str>) =
                     (value.text()?, known.iter().map(String::as_str).collect());
                 let unknown = || {
-                    value.error(
+                    place.key("based_on").error(
                         format!("there is no {list} named \"{base}\" above this one"),
                         suggestion(&base, &known),
                     )
@@ -92,7 +96,7 @@ fn merge<T: Clone>(
             }
         };
         name_of(&mut item).clone_from(find(&name).map_or(&name, |index| &known[index]));
-        change(table, &mut item, &crate::error::Place::of(list).item(index))?;
+        change(table, &mut item, &place)?;
         match find(&name) {
             Some(index) => items[index] = item,
             None => items.push(item),
@@ -100,6 +104,9 @@ fn merge<T: Clone>(
     }
     Ok(())
 }
+
+pub(super) const STANCE_KEYS: [&str; 9] =
+    ["name", "based_on", "speed", "points", "needed", "visibility", "noise", "stride", "in_cover"];
 
 fn stance(table: &Table, def: &mut StanceDef) -> Result<(), Error> {
     let StanceDef { speed, visibility, noise, stride, .. } = def;
@@ -115,7 +122,7 @@ fn stance(table: &Table, def: &mut StanceDef) -> Result<(), Error> {
 }
 
 #[rustfmt::skip]
-const PROFILE_KEYS: [&str; 25] = [
+pub(super) const PROFILE_KEYS: [&str; 25] = [
     "name", "based_on", "eye_height", "pitch", "shape", "head_from", "faintest", "flashlight", "hearing", "smell",
     "alarm", "hearing_limit", "rise", "thresholds", "reaction", "decay", "lose_after", "free_knowledge", "sharpen",
     "calm", "floor", "cascade", "range_by_difficulty", "time_by_difficulty", "hearing_by_difficulty",

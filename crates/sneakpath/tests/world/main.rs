@@ -7,6 +7,7 @@ mod determinism;
 mod explain;
 mod fairness;
 mod hearing;
+mod own_profiles;
 mod profiles;
 mod rays;
 mod reported;

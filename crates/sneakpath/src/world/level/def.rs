@@ -35,6 +35,8 @@ pub struct LevelDef {
     pub rules: Vec<RuleDef>,
     /// The path of a file of profiles for the guards' `senses`, from the level's own folder.
     pub profiles: Option<String>,
+    /// The `[[stance]]` and `[[profile]]` tables of its file, which apply on top of those.
+    pub(crate) own_profiles: crate::profile::own::OwnTables,
     /// The difficulty at which the profiles are used.
     pub difficulty: crate::Difficulty,
     /// Walls and differences between floors of up to this many metres are walked over. 0.3 by default.
@@ -91,6 +93,7 @@ impl LevelDef {
             guards: Vec::new(),
             rules: Vec::new(),
             profiles: None,
+            own_profiles: Default::default(),
             difficulty: crate::Difficulty::Normal,
             step_height: 0.3,
             ambient: 1.0,

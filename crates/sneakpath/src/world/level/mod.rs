@@ -71,13 +71,15 @@ impl Level {
         Self::build(def, None)
     }
 
-    /// Checks a definition whose guards' `senses` are among `profiles`.
+    /// Checks a definition whose guards' `senses` are among `profiles`. If it was read from a file that has
+    /// stances and profiles of its own, those apply on top, unless `profiles` came from a level that had them too.
     pub fn with_profiles(def: LevelDef, profiles: Profiles) -> Result<Self, Error> {
         Self::build(def, Some(profiles))
     }
 
-    fn build(def: LevelDef, mut profiles: Option<Profiles>) -> Result<Self, Error> {
+    fn build(def: LevelDef, profiles: Option<Profiles>) -> Result<Self, Error> {
         check::values(&def)?;
+        let mut profiles = def.own_profiles.over(profiles, None)?;
         for (index, name) in
             def.guards.iter().enumerate().filter_map(|(i, guard)| Some((i, guard.senses.as_ref()?)))
         {
@@ -146,6 +148,7 @@ impl Level {
                 _ => error,
             };
             let profiles = def.profiles.as_deref().map(profiles).transpose().map_err(blame)?;
+            let profiles = def.own_profiles.over(profiles, Some(top))?;
             let level = Self::build(def, profiles)?;
             level.0.rule_lines.get_or_init(|| top.step(Step::Key("rule")).map_or(Vec::new(), Value::lines));
             Ok(level)
@@ -162,7 +165,7 @@ impl Level {
             .map_err(|e| e.in_file(&path.display().to_string()))
     }
 
-    /// The profiles that its guards' `senses` name: the built-in ones, unless it was given others.
+    /// The profiles that its guards' `senses` name: the built-in ones, unless it was given others, and its own.
     pub fn profiles(&self) -> Profiles {
         self.0.profiles.clone().unwrap_or_default()
     }

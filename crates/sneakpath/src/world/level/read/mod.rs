@@ -10,6 +10,7 @@ use super::def::*;
 use super::limits::VERSION;
 use crate::Error;
 use crate::error::Step;
+use crate::profile::own::OwnTables;
 use crate::text::value::{Table, Value, read_document};
 
 const RECT: &str = "[x min, y min, x max, y max]";
@@ -71,6 +72,8 @@ pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
         "object",
         "objective",
         "start",
+        "stance",
+        "profile",
     ])?;
     top.need("version", &format!("`version = {VERSION}` as the first line"))?;
     let bounds = top.need("bounds", &format!("`bounds = {RECT}` above the first table"))?.numbers(RECT)?;
@@ -110,6 +113,7 @@ pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
     def.rules = top.each("rule", rules::rule)?;
     def.player.floor = floor_of(&player)?;
     def.profiles = top.get("profiles").map(Value::text).transpose()?;
+    def.own_profiles = OwnTables::read(&top)?;
     top.fill("difficulty", &mut def.difficulty, |value| {
         value.word(&crate::Difficulty::ALL.map(|level| (level.name(), level)))
     })?;

@@ -94,6 +94,7 @@ fn level(out: &mut String, def: &LevelDef) -> fmt::Result {
     fittings::all(out, def)?;
     areas::all(out, def)?;
     objects::all(out, def)?;
+    out.push_str(def.own_profiles.text());
     def.guards.iter().try_for_each(|def| guard(out, def))?;
     def.rules.iter().try_for_each(|def| rules::rule(out, def))
 }
