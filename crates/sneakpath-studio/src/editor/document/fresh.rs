@@ -61,9 +61,6 @@ pub(super) fn section(header: &str, table: &Table, role: Role) -> String {
 /// A table or a list of them under headers of their own, or `None` for any other value.
 pub(super) fn sections(path: &str, of: &Value, role: Role) -> Option<String> {
     match of {
-        Value::Object(named) if role == Role::Profiles && named.values().all(Value::is_object) => {
-            named.iter().map(|(name, item)| sections(&joined(path, name), item, role.under(name))).collect()
-        }
         Value::Object(table) => Some(section(&format!("[{path}]"), table, role)),
         _ => {
             let one = |item: &Value| Some(section(&format!("[[{path}]]"), item.as_object()?, role));

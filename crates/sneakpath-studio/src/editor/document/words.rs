@@ -20,14 +20,12 @@ pub(super) enum Role {
     Zones,
     /// Its keys are the names of needs.
     Needs,
-    /// Its keys are the names of profiles or stances.
-    Profiles,
     Profile,
 }
 
 impl Role {
     pub fn has_names_for_keys(self) -> bool {
-        matches!(self, Self::Needs | Self::Profiles)
+        self == Self::Needs
     }
 
     /// The usual spelling of a key of this table.
@@ -44,8 +42,7 @@ impl Role {
     pub fn under(self, key: &str) -> Self {
         match (self, key) {
             (Self::Needs, _) => Self::Plain,
-            (Self::Profiles, _) => Self::Profile,
-            (Self::Top, "profile" | "stance") => Self::Profiles,
+            (Self::Top, "profile") => Self::Profile,
             (Self::Profile, "floor" | "head_from" | "hearing_limit" | "rise") => Self::Word,
             (_, "meets") => Self::Needs,
             (_, "must_pass" | "must_pass_one_of" | "never_needs") => Self::Zones,

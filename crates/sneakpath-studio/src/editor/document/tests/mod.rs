@@ -60,9 +60,10 @@ fn keys_and_words_get_their_usual_spelling_and_names_keep_theirs() {
     assert_eq!(level["guard"][0]["turn_speed"], 16);
     assert_eq!(level["guard"][0]["patrol"], "back-and-forth");
     assert_eq!(level["rule"], json!([{ "$id": 0, "must_pass": ["Hall"] }]));
-    let named = "[[OBJECT]]\nFloor = 'Top Floor'\nMeets = { 'Deep Sleep' = 1, '$' = 0 }\n[Profile.Old-Dog]\nFloor = 'Wary'";
+    let named =
+        "[[OBJECT]]\nFloor = 'Top Floor'\nMeets = { 'Deep Sleep' = 1, '$' = 0 }\n[[Profile]]\nFloor = 'Wary'";
     let object = json!({ "$id": 0, "floor": "Top Floor", "meets": { "Deep Sleep": 1, "$": 0 } });
-    let level = json!({ "object": [object], "profile": { "Old-Dog": { "floor": "wary" } } });
+    let level = json!({ "object": [object], "profile": [{ "$id": 0, "floor": "wary" }] });
     assert_eq!(read(named).unwrap(), level);
     assert_eq!(read(&write("", &level).unwrap()).unwrap(), level);
 }
@@ -92,8 +93,8 @@ fn new_keys_and_tables_go_beside_their_kind() {
     let guards =
         "[[Guard]]\nname = \"b\"\nroute = [\n  { at = [1, 2], wait = 1 },\n  { at = [3, 4] },\n]\n\n[[rule]]";
     assert_changes(|level| list(&mut level["guard"]).push(guard), "[[rule]]", guards);
-    let profile = json!({ "old dog": { "smell": 2 } });
-    let profiles = "[profile.\"old dog\"]\nsmell = 2\n\n[[Guard]]";
+    let profile = json!([{ "smell": 2, "name": "dog" }]);
+    let profiles = "[[profile]]\nname = \"dog\"\nsmell = 2\n\n[[Guard]]";
     assert_changes(|level| level["profile"] = profile, "[[Guard]]", profiles);
 }
 
