@@ -25,7 +25,7 @@ import { formsOf, schemaOf } from "./schema.js";
  */
 
 /** @type {(a: unknown, b: unknown) => boolean} */
-export const isSame = (a, b) => a === b || JSON.stringify(a) === JSON.stringify(b);
+export const isSame = (a, b) => a === b || (typeof a === "object" && JSON.stringify(a) === JSON.stringify(b));
 
 /** @type {(cell: Cell) => any} */
 export const inForce = ({ value, usual }) => value ?? usual;
@@ -33,12 +33,23 @@ export const inForce = ({ value, usual }) => value ?? usual;
 /** @type {(table: unknown) => string[]} Without those that tie it to the file's lines. */
 export const keysIn = (table) => Object.keys(table ?? {}).filter((key) => !key.startsWith("$"));
 
+/** @type {(inspector: Inspector, cells: () => Cell[]) => () => Cell[]} Read once for each version of the level. */
+function remembered({ editor, profiles }, cells) {
+  /** @type {{ from: unknown[], cells: Cell[] } | undefined} */
+  let last;
+  return () => {
+    const from = [editor.level, editor.settings, profiles.beneath];
+    if (!last || last.from.some((part, index) => part !== from[index])) last = { from, cells: cells() };
+    return last.cells;
+  };
+}
+
 export class Slot {
   /** @param {Source} source */
   constructor({ inspector, schema, cells, edit, paths, label = "", isOptional = false, isLocked }) {
     this.inspector = inspector;
     this.schema = schema;
-    this.cells = cells;
+    this.cells = remembered(inspector, cells);
     this.edit = edit;
     this.paths = paths;
     this.label = label;

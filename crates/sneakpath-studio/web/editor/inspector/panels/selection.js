@@ -100,6 +100,7 @@ function senses(inspector, paths, name) {
       users,
       `Changes are kept in this level${others ? `, and reach ${others} other guard${others > 1 ? "s" : ""} too` : ""}.`,
     );
+    users.hidden = editor.isReadOnly;
     button.hidden = !others || editor.isReadOnly;
   };
   const isKnown = () => Boolean(name.read().shown && profiles.inForce("profile", name.read().shown));
