@@ -83,6 +83,7 @@ pub mod bulk {
     pub use crate::nav::sneak::passages::{Via, passages};
     pub use crate::nav::sneak::{Caution, Move, Outcome, Quest, find};
     pub use crate::runtime::bounds::{Bounds, Ears, Passage, Stretch, Temper};
+    pub use crate::runtime::probe::{Footfall, Probe};
     pub use crate::scenario::{Action, LONGEST_PLAY, Order, Script, floor_under, gap};
     pub use crate::senses::coverage::{Coverage, Patch};
     pub use crate::text::decode::{decode as decode_text, read as read_text};
@@ -97,6 +98,7 @@ pub mod bulk {
     pub use crate::world::level::limits::MAX_HORIZON;
     pub use crate::world::level::mission::{MAX_OBJECTIVES, Mission, Outline, Region};
     pub use crate::world::level::read::is_meant_as_level;
+    pub use crate::world::level::scenery::Scenery;
     pub use crate::world::patrol::{Motion, Timeline};
     pub use crate::world::way::{Room, Way};
 }

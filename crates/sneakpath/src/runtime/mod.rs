@@ -20,6 +20,7 @@ mod looking;
 mod mind;
 mod observers;
 mod outlook;
+pub(crate) mod probe;
 mod pulses;
 mod rays;
 mod slots;
@@ -94,6 +95,14 @@ struct Scratch {
 impl World {
     /// A world with a level's walls, doors, lights and profiles, and its guards on their patrols.
     pub fn new(level: &Level) -> Result<Self, Error> {
+        let mut world = Self::without_areas(level)?;
+        world.set_areas(level.areas().clone());
+        Ok(world)
+    }
+
+    /// As `new`, for questions of sight alone: finding a level's areas takes time.
+    #[doc(hidden)]
+    pub fn without_areas(level: &Level) -> Result<Self, Error> {
         let (def, mut world) = (level.def(), Self::without_level(level.profiles()));
         world.state.settings.difficulty = def.difficulty;
         world.state.doors = def.doors.iter().map(|door| door.open).collect();
@@ -108,7 +117,6 @@ impl World {
             world.state.observers.add(watcher);
         }
         world.senses = tuning::bind(&mut world.state, Some(level), &world.profiles, &[])?;
-        world.set_areas(level.areas().clone());
         world.level = Some(level.clone());
         Ok(world)
     }

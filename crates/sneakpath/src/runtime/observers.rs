@@ -17,7 +17,7 @@ impl World {
         self.state.observers.get_mut(id.0).ok_or_else(|| checks::stale("observer"))
     }
 
-    fn posture_now(&self, watcher: &Watcher) -> Posture {
+    pub(super) fn posture_now(&self, watcher: &Watcher) -> Posture {
         watcher.posture(self.level.as_ref(), Instant { time: self.state.time, part: 1.0 })
     }
 

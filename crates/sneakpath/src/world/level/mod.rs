@@ -16,6 +16,7 @@ mod places;
 pub(crate) mod read;
 mod rounds;
 mod rules;
+pub(crate) mod scenery;
 #[cfg(test)]
 mod tests;
 pub(crate) mod walls;
