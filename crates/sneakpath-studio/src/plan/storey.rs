@@ -3,7 +3,7 @@
 use sneakpath::{FloorDef, Level};
 
 /// The clear height that a body needs, and that with a floor's thickness, in metres.
-pub(super) const HEADROOM: f64 = 1.8;
+pub(crate) const HEADROOM: f64 = 1.8;
 const LEAST_RISE: f64 = 2.0 - 1e-6;
 
 /// The heights from `low` up to but not including `high`, in metres.

@@ -20,10 +20,15 @@ pub(super) fn part(level: &Level, horizon: f64) -> Value {
     })
 }
 
+/// When the lap that repeats begins and how long it takes, if one ends before the horizon.
+pub(super) fn lap(guard: Guard, horizon: f64) -> Option<[f64; 2]> {
+    let (begins, lasts) = guard.timeline().repeating_lap();
+    Some([begins.max(0.0), lasts]).filter(|lap| lasts > 0.0 && lap[0] + lasts < horizon)
+}
+
 /// The poses run to the horizon or to the end of one whole `lap`, which then repeats.
 fn patrol(guard: Guard, horizon: f64) -> Value {
-    let (begins, lasts) = guard.timeline().repeating_lap();
-    let lap = Some([begins.max(0.0), lasts]).filter(|lap| lasts > 0.0 && lap[0] + lasts < horizon);
+    let lap = lap(guard, horizon);
     let end = lap.map_or(horizon, |lap| lap[0] + lap[1]);
     let mut poses: Vec<[f64; 5]> = Vec::new();
     for motion in guard.timeline().during(0.0, end) {

@@ -44,7 +44,7 @@ export function blend(keys, time) {
 
 /**
  * The time among a patrol's poses at which it is as at `time`.
- * @param {Patrol} patrol
+ * @param {Pick<Patrol, "lap">} patrol
  * @param {number} time
  */
 export function lapTime({ lap }, time) {

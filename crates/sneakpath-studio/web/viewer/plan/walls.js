@@ -61,7 +61,7 @@ function kindOf(viewer, wall) {
  * Turned one way, so that outlines which overlap in one path leave no holes.
  * @param {Point[]} outline
  */
-function anticlockwise(outline) {
+export function anticlockwise(outline) {
   const turn = outline.reduce((sum, [x, y], index) => {
     const next = outline[(index + 1) % outline.length];
     return sum + x * next[1] - y * next[0];
