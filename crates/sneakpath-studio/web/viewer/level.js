@@ -22,6 +22,7 @@
  * @typedef {object} Level
  * @property {string} [name]
  * @property {Rect} bounds
+ * @property {number} [ambient]
  * @property {{ start: Point, floor?: string, radius?: number, start_name?: string }} player
  * @property {Aim} goal
  * @property {{ horizon?: number }} [analysis]

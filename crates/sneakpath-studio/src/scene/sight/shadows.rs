@@ -45,22 +45,27 @@ pub(super) fn clear(scenery: Scenery, eye: [f64; 3], heights: [f64; 2], area: Re
             }));
         }
     });
-    let corners = area.corners();
-    let holes: Region = holes
-        .into_iter()
-        .map(|hole| straightened(cropped(hole, &corners)))
-        .filter(|hole| hole.len() > 2)
-        .collect();
-    let covers =
-        |hole: &Vec<V>| corners.iter().all(|corner| hole.iter().any(|at| at.distance(*corner) < 1e-4));
-    if is_blind || holes.iter().any(|hole| hole.len() == 4 && covers(hole)) {
-        return Vec::new();
-    }
     let walls = scenery.surroundings(apex, area, &faces).into_iter().filter_map(|slice| slice.wall());
     let outline = straightened(walls.flat_map(|wall| [wall.a, wall.b]).collect());
-    let extent = Rect::around(outline.iter().copied());
-    let holes = holes.into_iter().filter(|hole| Rect::around(hole.iter().copied()).overlaps(&extent));
-    if outline.is_empty() { Vec::new() } else { [outline].into_iter().chain(holes).collect() }
+    if is_blind || outline.is_empty() || holes.iter().any(|hole| covers(hole, &outline)) {
+        return Vec::new();
+    }
+    // Each hole takes time to draw, so those that change nothing are left out.
+    let mut kept: Region = Vec::new();
+    for hole in holes.into_iter().map(|hole| straightened(cropped(hole, &area.corners()))) {
+        let is_convex = covers(&hole, &hole);
+        let is_apart = hole.len() < 3 || (is_convex && cropped(outline.clone(), &hole).is_empty());
+        if !is_apart && !kept.iter().any(|other| covers(other, &hole)) {
+            kept.retain(|other| !covers(&hole, other));
+            kept.push(hole);
+        }
+    }
+    [outline].into_iter().chain(kept).collect()
+}
+
+/// Whether all of `other` is in `ring`, which runs anticlockwise. It may be missed if `ring` is not convex.
+fn covers(ring: &[V], other: &[V]) -> bool {
+    ring.len() > 2 && sides(ring).all(|side| other.iter().all(|&at| side.side(at) > -1e-6))
 }
 
 /// By how much a prism's outline is enlarged in its shadow, on a line between two heights.

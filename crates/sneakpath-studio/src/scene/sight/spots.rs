@@ -16,6 +16,7 @@ use super::site::Site;
 const TICK: f64 = 0.1;
 const CELL: f64 = 0.25;
 const MOST_TICKS: f64 = 200_000.0;
+const MOST_FINE_CELLS: f64 = 6_000.0;
 const MOST_CELLS: f64 = 100_000.0;
 /// Of a guard with a cell in its reach, and of those at each of its marks.
 const MOST_PAIRS: f64 = 50_000.0;
@@ -49,6 +50,7 @@ impl<'a> Spots<'a> {
             asked += square_metres * round.marks.len() as f64;
         }
         let least = f64::max(reached / MOST_PAIRS, asked / MOST_QUESTIONS).sqrt();
+        let least = least.max(site.cell_for(MOST_FINE_CELLS, CELL).min(2.0 * CELL));
         let grid = site.blank(doubled(CELL, site.cell_for(MOST_CELLS, least)))?;
         let record = |feet: [f64; 3]| {
             let mut spot =

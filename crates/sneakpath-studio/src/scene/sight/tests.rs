@@ -90,9 +90,13 @@ fn is_drawn(views: &Value, guard: usize, time: f64, feet: [f64; 3], stance: &str
         let rings = inside(floor.get(stance).unwrap_or(&floor["walking"]), 4, later, at);
         let zones =
             views["footprints"][floor["footprint"].as_u64().unwrap() as usize]["zones"].as_array().unwrap();
+        // Neighbouring zones are traced apart, so a hair may lie between them.
+        let near = [V::ZERO, V::X, V::Y].map(|step| local + 0.04 * step);
         rings.first() == Some(&true)
             && !rings[1..].contains(&true)
-            && zones.iter().any(|zone| inside(&zone["rings"], 2, 0.0, local).contains(&true))
+            && zones
+                .iter()
+                .any(|zone| near.iter().any(|&at| inside(&zone["rings"], 2, 0.0, at).contains(&true)))
     })
 }
 

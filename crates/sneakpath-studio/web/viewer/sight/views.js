@@ -3,9 +3,11 @@
 import { keyAt, lapTime } from "../cast.js";
 import { h, number } from "../dom.js";
 import { keys, scale } from "../legend.js";
+import { boxOf } from "../level.js";
 import { fixtures } from "../plan/fixtures.js";
 import { DEPTH } from "../viewer.js";
-import { clipTo, clipToFloor } from "./clips.js";
+import { clipTo, clipToBox, clipToFloor, moved, overlap } from "./clips.js";
+import { pathsOf, through } from "./footprint.js";
 import { LIGHT, lightAt, litPattern, showLiveLight, thinned } from "./light.js";
 
 /** @import { Paint } from "../paint.js" */
@@ -13,12 +15,9 @@ import { LIGHT, lightAt, litPattern, showLiveLight, thinned } from "./light.js";
 /** @import { Ramp, Raster } from "../raster.js" */
 /** @import { Viewer } from "../viewer.js" */
 /** @import { Rings } from "./clips.js" */
+/** @import { Footprint } from "./footprint.js" */
 /** @import { Light } from "./light.js" */
 
-/**
- * Round a guard who stands at the origin and looks east.
- * @typedef {{ zones: { rings: Rings, seconds: number, least_light: number }[], rim: Rings, beam: Rings }} Footprint
- */
 /**
  * Where a body shows on the floors of one height: an outline, then its holes. A corner is `x, y, vx, vy`.
  * @typedef {{ height: number, footprint: number, walking: Rings, crouching?: Rings }} Outlook
@@ -40,7 +39,7 @@ export const VIEWS = "views";
 const COVERED = 0.35;
 
 /** @param {number} seconds To detect. */
-const strength = (seconds) => 0.09 + 0.31 / (1 + seconds);
+const strength = (seconds) => 0.06 + 0.36 / (1 + seconds / 2);
 
 /** @param {Viewer} viewer */
 export function addViews(viewer) {
@@ -76,7 +75,16 @@ export function drawViews(paint, viewer, views, { time = views.span[0], light, i
   const { context, camera } = paint;
   if (viewer.mode === "play") showLiveLight(viewer, light);
   const lamps = lightAt(viewer, light ?? viewer.parts.get(LIGHT), time);
+  const { ambient = 1 } = viewer.level;
+  const onStage = boxOf(
+    [camera.toWorld([0, 0]), camera.toWorld([camera.width, camera.height])].map(([x, y]) => [
+      100 * x,
+      100 * y,
+    ]),
+  );
   context.save();
+  // Smoothing the mask of light would take most of a frame with no graphics card.
+  context.imageSmoothingEnabled = false;
   context.translate(...camera.toScreen([0, 0]));
   context.scale(camera.scale / 100, -camera.scale / 100);
   views.guards.forEach((guard, index) => {
@@ -89,13 +97,12 @@ export function drawViews(paint, viewer, views, { time = views.span[0], light, i
       .rotate(((heading + spin * later) * 180) / Math.PI);
     for (const floor of views.outlooks[outlook].filter(({ height }) => viewer.isHere(height))) {
       const footprint = views.footprints[floor.footprint];
-      const [left, top] = camera.toScreen([pose.e / 100, pose.f / 100]);
-      const reach = (pathsOf(footprint).reach * camera.scale) / 100;
-      if (left < -reach || top < -reach || left > camera.width + reach || top > camera.height + reach)
-        continue;
+      const box = boxOf(through(pose, pathsOf(footprint).corners));
+      if (!overlap(box, onStage)) continue;
       context.save();
+      clipToBox(context, box);
       clipToFloor(context, viewer, floor.height);
-      drawView(paint, { floor, footprint, pose, later, lamps, ink: ink(index) });
+      drawView(paint, { floor, footprint, pose, later, lamps, ambient, ink: ink(index) });
       context.restore();
     }
   });
@@ -104,9 +111,9 @@ export function drawViews(paint, viewer, views, { time = views.span[0], light, i
 
 /**
  * @param {Paint} paint
- * @param {{ floor: Outlook, footprint: Footprint, pose: DOMMatrix, later: number, lamps?: Raster, ink: string }} view
+ * @param {{ floor: Outlook, footprint: Footprint, pose: DOMMatrix, later: number, lamps?: Raster, ambient: number, ink: string }} view
  */
-function drawView(paint, { floor, footprint, pose, later, lamps, ink }) {
+function drawView(paint, { floor, footprint, pose, later, lamps, ambient, ink }) {
   const { context, camera, theme } = paint;
   const [paths, alpha] = [pathsOf(footprint), context.globalAlpha];
   /** @param {Path2D} shape */
@@ -121,10 +128,21 @@ function drawView(paint, { floor, footprint, pose, later, lamps, ink }) {
     footprint.zones.forEach(({ seconds, least_light }, zone) => {
       context.globalAlpha = alpha * share * strength(seconds);
       context.fillStyle =
-        lamps && least_light > 0 ? litPattern(paint, lamps, ink, least_light) : theme.ink(ink);
+        lamps && least_light > ambient ? litPattern(paint, lamps, ink, least_light) : theme.ink(ink);
       context.fill(zones[zone]);
     });
-  clipTo(context, floor.walking, later);
+  const inverse = pose.inverse();
+  /**
+   * @param {Rings} rings
+   * @param {Rings} done Those that are in force already.
+   */
+  const clip = ([outline, ...holes], done) => {
+    const known = done.map(String);
+    const fresh = holes.filter((ring) => !known.includes(String(ring))).map((ring) => moved(ring, later));
+    const near = fresh.filter((hole) => overlap(boxOf(through(inverse, hole)), paths.box));
+    clipTo(context, known[0] === String(outline) ? undefined : moved(outline, later), near);
+  };
+  clip(floor.walking, []);
   if (footprint.beam.length) {
     const glow = context.createRadialGradient(pose.e, pose.f, 0, pose.e, pose.f, paths.beamReach);
     glow.addColorStop(0, theme.ink("beam"));
@@ -135,39 +153,8 @@ function drawView(paint, { floor, footprint, pose, later, lamps, ink }) {
   paint.draw(placed(paths.rim), { stroke: ink, width: 100 / camera.scale, alpha: 0.75 });
   fill(floor.crouching ? COVERED : 1);
   if (!floor.crouching?.length) return;
-  clipTo(context, floor.crouching, later);
+  clip(floor.crouching, floor.walking);
   fill(1 - 0.85 * COVERED);
-}
-
-/** @type {WeakMap<Footprint, { zones: Path2D[], rim: Path2D, beam: Path2D, reach: number, beamReach: number }>} */
-const traced = new WeakMap();
-
-/** @param {Footprint} footprint */
-function pathsOf(footprint) {
-  const { zones, rim, beam } = footprint;
-  /** @param {Rings} rings */
-  const pathOf = (rings) => {
-    const path = new Path2D();
-    for (const ring of rings) {
-      for (let at = 0; at < ring.length; at += 2) path[at ? "lineTo" : "moveTo"](ring[at], ring[at + 1]);
-      path.closePath();
-    }
-    return path;
-  };
-  /** @param {Rings} rings */
-  const reachOf = (rings) =>
-    rings
-      .flat()
-      .reduce((most, x, at, all) => (at % 2 ? most : Math.max(most, Math.hypot(x, all[at + 1]))), 0);
-  const paths = traced.get(footprint) ?? {
-    zones: zones.map(({ rings }) => pathOf(rings)),
-    rim: pathOf(rim),
-    beam: pathOf(beam),
-    reach: reachOf([...rim, ...beam]),
-    beamReach: reachOf(beam),
-  };
-  traced.set(footprint, paths);
-  return paths;
 }
 
 /**
