@@ -8,6 +8,8 @@ use sneakpath::bulk::{Polygon, Prism, Rect, Scenery, Segment, Span, V};
 
 /// Stands for an endless factor.
 const FAR: f64 = 1e6;
+/// An outline with more corners than this hides a body by its upper height alone.
+const MOST_CROSSED: usize = 32;
 
 /// The first ring is the outline, and the others are holes in it, which may overlap. Empty if nothing shows.
 pub(super) type Region = Vec<Vec<V>>;
@@ -27,22 +29,20 @@ pub(super) fn clear(scenery: Scenery, eye: [f64; 3], heights: [f64; 2], area: Re
         let is_over = outline.encloses(apex);
         let gap =
             || outline.sides().map(|side| side.distance_squared(apex)).fold(f64::INFINITY, f64::min).sqrt();
-        if !holds(lower, one) && outline.is_convex() {
-            holes.push(cropped(swept(outline, apex, upper), &swept(outline, apex, lower)));
+        let shadows =
+            |factors| convex_pieces(outline).into_iter().map(move |piece| swept(&piece, apex, factors));
+        if !holds(lower, one) && outline.corners().len() <= MOST_CROSSED {
+            holes.extend(
+                shadows(upper)
+                    .flat_map(|first| shadows(lower).map(move |second| cropped(first.clone(), &second))),
+            );
         } else if is_over && one.high == FAR {
             is_blind = true;
         } else if !is_over && gap() * one.high > across {
             let grown = |corner: V| apex.lerp(corner, one.low);
             faces.extend(outline.sides().map(|side| Segment::new(grown(side.a), grown(side.b))));
-        } else if outline.is_convex() {
-            holes.push(swept(outline, apex, one));
         } else {
-            holes.push(outline.corners().iter().map(|&corner| apex.lerp(corner, one.low)).collect());
-            holes.extend(outline.sides().filter(|side| side.side(apex) > 0.0).map(|Segment { a, b }| {
-                [(a, one.low), (a, one.high), (b, one.high), (b, one.low)]
-                    .map(|(at, by)| apex.lerp(at, by))
-                    .to_vec()
-            }));
+            holes.extend(shadows(one));
         }
     });
     let walls = scenery.surroundings(apex, area, &faces).into_iter().filter_map(|slice| slice.wall());
@@ -53,8 +53,7 @@ pub(super) fn clear(scenery: Scenery, eye: [f64; 3], heights: [f64; 2], area: Re
     // Each hole takes time to draw, so those that change nothing are left out.
     let mut kept: Region = Vec::new();
     for hole in holes.into_iter().map(|hole| straightened(cropped(hole, &area.corners()))) {
-        let is_convex = covers(&hole, &hole);
-        let is_apart = hole.len() < 3 || (is_convex && cropped(outline.clone(), &hole).is_empty());
+        let is_apart = hole.len() < 3 || cropped(outline.clone(), &hole).is_empty();
         if !is_apart && !kept.iter().any(|other| covers(other, &hole)) {
             kept.retain(|other| !covers(&hole, other));
             kept.push(hole);
@@ -63,7 +62,7 @@ pub(super) fn clear(scenery: Scenery, eye: [f64; 3], heights: [f64; 2], area: Re
     [outline].into_iter().chain(kept).collect()
 }
 
-/// Whether all of `other` is in `ring`, which runs anticlockwise. It may be missed if `ring` is not convex.
+/// Whether all of `other` is in `ring`, which is convex and runs anticlockwise.
 fn covers(ring: &[V], other: &[V]) -> bool {
     ring.len() > 2 && sides(ring).all(|side| other.iter().all(|&at| side.side(at) > -1e-6))
 }
@@ -75,13 +74,31 @@ fn factors(prism: &Prism, eye: f64, target: f64) -> Option<Span> {
     (!part.is_empty() && part.high > 0.0).then(|| Span::new(1.0 / part.high, (1.0 / part.low.abs()).min(FAR)))
 }
 
+/// The outline itself, or the trapeziums between the heights of its corners.
+fn convex_pieces(outline: &Polygon) -> Region {
+    const INSIDE: f64 = 1e-7;
+    if outline.is_convex() {
+        return vec![outline.corners().to_vec()];
+    }
+    let mut cuts: Vec<f64> = outline.corners().iter().map(|corner| corner.y).collect();
+    cuts.sort_by(f64::total_cmp);
+    let bands = cuts.windows(2).map(|pair| (pair[0], pair[1])).filter(|band| band.1 - band.0 > 1e-3);
+    let pieces = bands.flat_map(|(south, north)| {
+        let ends = outline.stretches(south + INSIDE).into_iter().zip(outline.stretches(north - INSIDE));
+        ends.map(move |(a, b)| {
+            [(a.low, south), (a.high, south), (b.high, north), (b.low, north)].map(V::from)
+        })
+    });
+    pieces.map(|piece| straightened(piece.to_vec())).filter(|piece| piece.len() > 2).collect()
+}
+
 /// The shadow of a convex outline: the sides that face the eye at the least factor, and the rest at the greatest.
-fn swept(outline: &Polygon, apex: V, factors: Span) -> Vec<V> {
+fn swept(ring: &[V], apex: V, factors: Span) -> Vec<V> {
     let ends = |side: Segment| {
         let factor = if side.side(apex) < 0.0 { factors.low } else { factors.high };
         [side.a, side.b].map(|corner| apex.lerp(corner, factor))
     };
-    straightened(outline.sides().flat_map(ends).collect())
+    straightened(sides(ring).flat_map(ends).collect())
 }
 
 /// The part of `ring` in a convex `window` that runs anticlockwise, by Sutherland and Hodgman's method.

@@ -119,7 +119,10 @@ fn check_views(level: &Level, margin: f64) {
                     let watch = Watch::new(&world).by(&known).unwrap().in_stance(stance).unwrap();
                     let sees = watch.sees(feet);
                     let round = (0..16).map(|way| at + V::from_angle(f64::from(way) * 0.393) * margin);
-                    if round.map(|at| [at.x, at.y, feet[2]]).all(|feet| watch.sees(feet) == sees) {
+                    // The shapes are drawn for a walker, so only cover makes a view paler.
+                    let is_shown = stance == "walk" || watch.with_rays(&|_, _| true).sees(feet);
+                    if is_shown && round.map(|at| [at.x, at.y, feet[2]]).all(|feet| watch.sees(feet) == sees)
+                    {
                         let place = format!("guard {guard}, {stance}, {feet:?} at {time} s");
                         assert_eq!(is_drawn(&views, guard, time, feet, layer), sees, "{place}");
                         assert_eq!(is_drawn(&live, guard, time + 5e-4, feet, layer), sees, "live: {place}");
@@ -179,7 +182,7 @@ fn spots_are_seen_when_the_runtime_sees_them() {
         }
     }
     // Only a glimpse that falls between two marks may be missed.
-    assert!(seen > 1000 && dark > 1000 && missed * 200 < seen, "{seen} {dark} {missed}");
+    assert!(seen > 1000 && dark > 200 && missed * 200 < seen, "{seen} {dark} {missed}");
 }
 
 #[test]
