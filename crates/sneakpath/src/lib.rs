@@ -84,7 +84,10 @@ pub mod bulk {
     pub use crate::nav::sneak::{Caution, Move, Outcome, Quest, find};
     pub use crate::runtime::bounds::{Bounds, Ears, Passage, Stretch, Temper};
     pub use crate::runtime::probe::{Footfall, Probe};
-    pub use crate::scenario::{Action, LONGEST_PLAY, Order, Script, floor_under, gap};
+    pub use crate::scenario::slide::{deck_under, landing, slide};
+    pub use crate::scenario::{
+        Action, LONGEST_PLAY, MOST_STEPS, Order, Script, THROWN_RANGE, floor_under, gap,
+    };
     pub use crate::senses::coverage::{Coverage, Patch};
     pub use crate::text::decode::{decode as decode_text, read as read_text};
     pub use crate::text::value::{Table, Value, read_document};

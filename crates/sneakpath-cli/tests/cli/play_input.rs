@@ -11,6 +11,9 @@ fn a_step_that_is_wrong_or_impossible_is_refused_at_its_line() {
         ("{ wait = 1, fire = true }", "both `wait` and `fire`"),
         ("{ wait = 1, range = 3 }", "`range` does not go with `wait`"),
         ("{ wait = -1 }", "use 0 to 1800"),
+        ("{ steer = 90 }", "has no `seconds`"),
+        ("{ wait = 1, stay = false }", "`stay` does not go with `wait`"),
+        ("{ take_link = 'lift' }", "has no link \"lift\""),
         ("{ leave = false }", "does nothing"),
         ("{ stance = 'crouhc' }", "did you mean `crouch`?"),
         ("{ take_down = 'sentri' }", "did you mean `sentry`?"),
@@ -40,7 +43,7 @@ fn a_step_that_is_wrong_or_impossible_is_refused_at_its_line() {
 
 #[test]
 fn a_bad_head_is_refused_and_a_fault_in_another_file_is_shown_there() {
-    let many = format!("version = 1\nlevel = 'level.toml'\nsteps = [{}]", "{ wait = 0 },".repeat(1001));
+    let many = format!("version = 1\nlevel = 'level.toml'\nsteps = [{}]", "{ wait = 0 },".repeat(20_001));
     let cases = [
         ("level = 'level.toml'", "has no `version`"),
         ("version = 2\nnovel = 1", "install a newer"),
@@ -50,7 +53,10 @@ fn a_bad_head_is_refused_and_a_fault_in_another_file_is_shown_there() {
         ("version = 1\nlevel = 'level.toml'\nplaybook = 'broken.toml'", "broken.toml:1:"),
         ("version = 1\nlevel = 'level.toml'\nduration = 1801", "use 0.1 to 1800"),
         ("version = 1\nlevel = 'level.toml'\nstart = [10.2, 4]", "play.toml:3:9: the player has no room"),
-        (&many, "1000 steps"),
+        ("version = 1\nlevel = 'level.toml'\nstart = 'mian'", "did you mean `main`?"),
+        ("version = 1\nlevel = 'level.toml'\nstart_time = -1", "play.toml:3:14: this number is out of range"),
+        ("version = 1\nlevel = 'level.toml'\ndifficulty = 'harsh'", "play.toml:3:14:"),
+        (&many, "20000 steps"),
         (HOUSE, "--route"),
     ];
     let sandbox = Sandbox::with_level(HOUSE);

@@ -35,6 +35,16 @@ impl World {
         self.level.as_ref().is_none_or(|level| level.obstruction(from, to, &self.scratch.open).is_none())
     }
 
+    /// For how many ticks a target has moved since its last footstep, and how far one would carry there, in metres.
+    #[doc(hidden)]
+    pub fn gait(&self, id: TargetId) -> Option<(u32, f64)> {
+        let target = self.state.targets.get(id.0)?;
+        Some((
+            target.strides,
+            target.footstep(&self.profiles.def().stances, self.level.as_ref(), target.feet),
+        ))
+    }
+
     /// The outline of an observer's shapes in force, cut short by what stands at the height of its eyes.
     #[doc(hidden)]
     pub fn view_outline(&self, observer: ObserverId) -> Vec<[f32; 2]> {

@@ -181,6 +181,16 @@ pub(super) struct Watched {
 }
 
 impl Watched {
+    /// How far a footstep at `feet` carries, in metres.
+    pub(super) fn footstep(
+        &self,
+        stances: &[StanceDef],
+        level: Option<&crate::Level>,
+        feet: [f64; 3],
+    ) -> f64 {
+        stances[self.stance].noise * self.def.footing.or_else(|| Some(level?.footing(feet))).unwrap_or(1.0)
+    }
+
     pub(super) fn figure(&self, stances: &[StanceDef]) -> Figure {
         match self.def.kind {
             TargetKind::Object => Figure { feet: self.feet, height: self.def.height, stance: None },

@@ -176,8 +176,7 @@ impl World {
             target.strides += u32::from(is_walking);
             if is_walking && f64::from(target.strides) * TICK >= stance.stride - MOMENT {
                 target.strides = 0;
-                let footing = target.def.footing.or_else(|| Some(level.as_ref()?.footing(feet)));
-                make(SoundKind::Footstep, stance.noise * footing.unwrap_or(1.0));
+                make(SoundKind::Footstep, target.footstep(stances, level.as_ref(), feet));
             }
             if state.ticks % WHIFF == u64::from(key.index) % WHIFF {
                 make(SoundKind::Smell, target.def.smell);

@@ -1,6 +1,7 @@
 //! The scenario file, read and checked against its level. The analysis crate plays it.
 
 mod read;
+pub(crate) mod slide;
 
 use std::path::Path;
 
@@ -12,6 +13,10 @@ use crate::{Error, Level, Shape};
 
 /// The longest run, in seconds.
 pub const LONGEST_PLAY: f64 = 1800.0;
+/// The most steps of one scenario.
+pub const MOST_STEPS: usize = 20_000;
+/// How far the sound of a thrown thing usually carries, in metres.
+pub const THROWN_RANGE: f64 = 12.0;
 
 /// One thing that the player does. Points are on a floor, and a `range` is how far the sound carries, in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,12 +24,16 @@ pub const LONGEST_PLAY: f64 = 1800.0;
 pub enum Action {
     /// Takes the quickest way `to` a point.
     Go { to: [f64; 3] },
+    /// Moves along a `heading` for so many `seconds`, sliding along walls.
+    Steer { heading: f64, seconds: f64 },
+    /// Crosses a `link` from the end that is within reach.
+    Link { link: usize },
     /// Stays for so many `seconds`.
     Wait { seconds: f64 },
     /// Stays until a `time`.
     Until { time: f64 },
-    /// Throws something `to` a point.
-    Throw { to: [f64; 3], range: f64 },
+    /// Throws something `to` a point, and `stays` until it lands or else carries on.
+    Throw { to: [f64; 3], range: f64, stays: bool },
     /// Leaves a `door` `open` or shut.
     Door { door: usize, open: bool },
     /// Switches a `light` `on` or off.
@@ -68,6 +77,13 @@ pub struct Script {
 }
 
 impl Script {
+    /// With no steps, from the level's own start and with the built-in playbook.
+    pub fn new(level: Level) -> Self {
+        let (start, playbook) = (level.start_feet(), Playbook::default());
+        let (name, file, text) = Default::default();
+        Self { name, level, playbook, duration: None, start, steps: Vec::new(), file, text }
+    }
+
     /// Reads a scenario file, and the files that it names. `level` opens its level.
     pub fn load(path: &Path, level: impl FnOnce(&Path) -> Result<Level, Error>) -> Result<Self, Error> {
         let file = path.display().to_string();

@@ -3,24 +3,26 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::{Action, LONGEST_PLAY, Order, Script};
+use super::{Action, LONGEST_PLAY, MOST_STEPS, Order, Script, THROWN_RANGE};
 use crate::error::Step;
 use crate::guards::Playbook;
 use crate::text::suggestion;
 use crate::text::value::{Table, Value};
 use crate::world::geometry::plane::{Segment, V};
-use crate::{Error, FloorDef, Level};
+use crate::world::level::limits::DURATION;
+use crate::{Difficulty, Error, FloorDef, Level, Outset};
 
-const MOST_STEPS: usize = 1000;
 /// How near to a window the point that names it must be, in metres.
 const BY_WINDOW: f64 = 2.0;
 
 /// Each action's key, and the other keys that go with it.
-const ACTIONS: [(&str, &[&str]); 14] = [
+const ACTIONS: [(&str, &[&str]); 16] = [
     ("go", &["floor"]),
+    ("steer", &["seconds"]),
+    ("take_link", &[]),
     ("wait", &[]),
     ("until", &[]),
-    ("throw", &["floor", "range"]),
+    ("throw", &["floor", "range", "stay"]),
     ("open", &[]),
     ("shut", &[]),
     ("switch_on", &[]),
@@ -32,7 +34,7 @@ const ACTIONS: [(&str, &[&str]); 14] = [
     ("fire", &["range"]),
     ("leave", &[]),
 ];
-const EXTRAS: [&str; 3] = ["floor", "range", "patience"];
+const EXTRAS: [&str; 5] = ["floor", "range", "patience", "seconds", "stay"];
 
 pub(super) fn script(
     top: Value,
@@ -53,25 +55,35 @@ pub(super) fn script(
             );
         }
     }
-    let top = top.table(&["version", "name", "level", "playbook", "duration", "start", "steps"])?;
+    let top = top.table(&[
+        "version",
+        "name",
+        "level",
+        "playbook",
+        "duration",
+        "start",
+        "start_time",
+        "difficulty",
+        "steps",
+    ])?;
     top.need("version", "`version = 1` as the first line")?;
     let level = other_file(top.need("level", "`level = \"level.toml\"`")?, folder, level)?;
     let playbook = top.get("playbook").map(|value| other_file(value, folder, |path| Playbook::load(path)));
-    let player = &level.def().player;
-    let start = match top.get("start") {
+    let level = begun(top, &level)?;
+    let start = match top.get("start").filter(|value| value.text().is_err()) {
         Some(value) => start(value, &level)?,
-        None => V::from(player.start).extend(level.elevation(player.floor.as_deref()).unwrap_or(0.0)).into(),
+        None => level.start_feet(),
     };
     let values = top.each("steps", Ok)?;
     if let Some(extra) = values.get(MOST_STEPS) {
         return Err(extra.error(format!("a scenario may have {MOST_STEPS} steps"), "split it in two"));
     }
-    let mut steps: Vec<Order> = Vec::new();
+    let (mut steps, mut has_left) = (Vec::<Order>::new(), false);
     for value in values {
         let order = order(value, &level)?;
         let is_wait =
             matches!(order.action, Action::Wait { .. } | Action::Until { .. }) && order.stance.is_none();
-        if !is_wait && steps.iter().any(|step| step.action == Action::Leave) {
+        if !is_wait && has_left {
             return Err(value
                 .error("the player has already left", "follow `leave` with nothing but `wait` and `until`"));
         }
@@ -82,6 +94,7 @@ pub(super) fn script(
         {
             return Err(value.error("an earlier step takes this guard down", "name another guard"));
         }
+        has_left |= order.action == Action::Leave;
         steps.push(order);
     }
     Ok(Script {
@@ -106,6 +119,18 @@ fn other_file<T>(
     load(&folder.join(name.replace('\\', "/"))).map_err(|error| match error.position() {
         Some(_) => error,
         None => value.error(format!("\"{name}\": {}", error.message()), error.fix()),
+    })
+}
+
+/// The level from the start that is named, at the start time and the difficulty that are given.
+fn begun(top: Table, level: &Level) -> Result<Level, Error> {
+    let start = top.get("start").filter(|value| value.text().is_ok());
+    start.map(|value| named(value, "start", level.start_names())).transpose()?;
+    let difficulty = |value: Value| value.word(&Difficulty::ALL.map(|own| (own.name(), own)));
+    level.begun(&Outset {
+        start: start.map(Value::text).transpose()?,
+        start_time: top.get("start_time").map(|value| within(value, DURATION)).transpose()?,
+        difficulty: top.get("difficulty").map(difficulty).transpose()?,
     })
 }
 
@@ -163,9 +188,25 @@ fn action(key: &str, value: Value, table: Table, level: &Level) -> Result<Action
     let seconds = |value| within(value, 0.0..=LONGEST_PLAY);
     Ok(match key {
         "go" => Action::Go { to: point(value, floor, level)? },
+        "steer" => Action::Steer {
+            heading: within(value, -36_000.0..=36_000.0)?,
+            seconds: seconds(table.need("seconds", "`seconds = 2`")?)?,
+        },
+        "take_link" => {
+            let link = named(value, "link", def.links.iter().map(|link| &*link.name))?;
+            if !def.links[link].used_by.player {
+                let fix = "add \"player\" to its `used_by` in the level";
+                return Err(value.error("the player may not use this link", fix));
+            }
+            Action::Link { link }
+        }
         "wait" => Action::Wait { seconds: seconds(value)? },
         "until" => Action::Until { time: seconds(value)? },
-        "throw" => Action::Throw { to: point(value, floor, level)?, range: range(12.0)? },
+        "throw" => Action::Throw {
+            to: point(value, floor, level)?,
+            range: range(THROWN_RANGE)?,
+            stays: table.get("stay").map_or(Ok(true), Value::flag)?,
+        },
         "open" | "shut" => {
             let door = named(value, "door", def.doors.iter().map(|door| &*door.name))?;
             if key == "open" && !def.doors[door].opened_by.player {

@@ -1,73 +1,90 @@
 //! A player who takes a scenario's steps in order.
 
-use sneakpath::bulk::{Action, Script, gap};
+use sneakpath::bulk::{Action, Script, direction};
 use sneakpath::guards::Changed;
 use sneakpath::nav::{NavMap, NavOptions, Pathfinder, Walker};
 use sneakpath::{Shape, SoundKind};
 
+use super::reach::{ARM, LUNGE, THROW, Victim};
 use super::stage::Stage;
 use super::stroll::{Going, Stroll};
-use super::{Deed, Player, apart, place, raised};
+use super::{Deed, Player, apart, place};
 use crate::Error;
 
-/// In metres: from the body to a door or a window, between the feet in a takedown, and the longest throw.
-const ARM: f64 = 1.0;
-const LUNGE: f64 = 1.5;
-const THROW: f64 = 30.0;
 /// How fast a thrown thing flies, in m/s.
 const FLIGHT: f64 = 15.0;
-/// The heights over the feet that a shot leaves from, and that it may hit, in metres.
-const MUZZLE: f64 = 1.5;
-const MARKS: [f64; 2] = [1.65, 1.0];
+/// A move that is to end within this many seconds of the end of a step takes the whole step.
+const SLACK: f64 = 1e-3;
 
-pub(super) struct Actor<'a> {
-    script: &'a Script,
-    map: NavMap,
+pub(super) struct Actor {
+    pub script: Script,
+    /// Made for the first walk.
+    map: Option<NavMap>,
     finder: Pathfinder,
     /// The step in hand, and when it was begun.
     step: usize,
     began: Option<f64>,
     stroll: Stroll,
+    /// When each thing that the player has not stayed for lands, where, and how far that is heard.
+    flying: Vec<(f64, [f64; 3], f64)>,
 }
 
-impl Player for Actor<'_> {
+impl Player for Actor {
     fn act(&mut self, stage: &mut Stage, seconds: f64) -> Result<bool, Error> {
-        while let Some(order) = self.script.steps.get(self.step) {
+        self.land(stage)?;
+        Ok(self.perform(stage, seconds)? || !self.flying.is_empty())
+    }
+}
+
+impl Actor {
+    pub fn new(script: Script) -> Self {
+        let (finder, stroll, flying) = Default::default();
+        Self { script, map: None, finder, step: 0, began: None, stroll, flying }
+    }
+
+    pub fn land(&mut self, stage: &mut Stage) -> Result<(), Error> {
+        let now = stage.now() + 1e-9;
+        let mut landed = self.flying.extract_if(.., |thing| thing.0 <= now);
+        landed.try_for_each(|(_, at, range)| stage.sound(SoundKind::Impact, at, range, None))
+    }
+
+    /// Takes steps until one has used the next `seconds`, and says whether one has.
+    pub fn perform(&mut self, stage: &mut Stage, seconds: f64) -> Result<bool, Error> {
+        while let Some(action) = self.in_hand() {
             if self.began.is_none() {
-                if let Some(stance) = &order.stance {
+                if let Some(stance) = &self.script.steps[self.step].stance {
                     stage.guards.world_mut().set_stance(stage.player, stance)?;
                 }
-                self.begin(stage, order.action)?;
+                self.begin(stage, action)?;
             }
             let spent = stage.now() - *self.began.get_or_insert(stage.now()) + 1e-9;
-            if !self.work(stage, order.action, spent, seconds)? {
+            if !self.work(stage, action, spent, seconds)? {
                 return Ok(true);
             }
             (self.step, self.began) = (self.step + 1, None);
             // The walk has used these seconds.
-            if matches!(order.action, Action::Go { .. }) {
+            if matches!(action, Action::Go { .. } | Action::Link { .. }) {
                 return Ok(true);
             }
         }
         Ok(false)
     }
-}
 
-impl<'a> Actor<'a> {
-    pub fn new(script: &'a Script) -> Result<Self, Error> {
-        let (player, mut options) = (&script.level.def().player, NavOptions::default());
-        (options.walker, options.radius, options.speed) =
-            (Walker::Player, player.radius, player.speed.max(0.01));
-        let (map, finder, stroll) =
-            (NavMap::new(&script.level, options)?, Pathfinder::default(), Stroll::default());
-        Ok(Self { script, map, finder, step: 0, began: None, stroll })
+    pub fn in_hand(&self) -> Option<Action> {
+        self.script.steps.get(self.step).map(|order| order.action)
     }
 
-    /// A warning, if the run ended before the steps did.
-    pub fn left_undone(&self) -> Option<String> {
-        let (step, count) = (self.step + 1, self.script.steps.len());
+    pub fn is_on_link(&self) -> bool {
+        self.stroll.is_on_link()
+    }
+
+    /// A warning, if the run ended at `now` before the steps did.
+    pub fn left_undone(&self, now: f64) -> Option<String> {
+        let is_spent = |seconds| self.began.is_some_and(|began| now - began + 1e-9 >= seconds);
+        let is_over = matches!(self.in_hand(), Some(Action::Steer { seconds, .. }) if is_spent(seconds));
+        let (done, count) = (self.step + usize::from(is_over), self.script.steps.len());
         let is_idle = |action| matches!(action, Action::Wait { .. } | Action::Until { .. });
-        let is_cut = !self.script.steps[self.step..].iter().all(|order| is_idle(order.action));
+        let (is_cut, step) = (!self.script.steps[done..].iter().all(|order| is_idle(order.action)), done + 1);
         is_cut.then(|| {
             format!("the run ends during step {step} of {count}; a longer `duration` would play the rest")
         })
@@ -86,12 +103,18 @@ impl<'a> Actor<'a> {
         let def = stage.level.def();
         match action {
             Action::Go { to } => {
-                self.map.follow(stage.guards.world());
-                let (message, fix) = match self.finder.shortest(&self.map, stage.feet, to) {
+                let mut options = NavOptions::default();
+                (options.walker, options.radius, options.speed) =
+                    (Walker::Player, def.player.radius, def.player.speed.max(0.01));
+                let map = match &mut self.map {
+                    Some(map) => map,
+                    none => none.insert(NavMap::new(stage.level, options)?),
+                };
+                map.follow(stage.guards.world());
+                let (message, fix) = match self.finder.shortest(map, stage.feet, to) {
                     Ok(Some(path)) => {
-                        self.stroll = Stroll::new(path.points());
-                        let stance = stage.guards.world().stance(stage.player).unwrap_or_default().to_owned();
-                        stage.did(Deed::Go { to, stance });
+                        let stroll = Stroll::new(path.points());
+                        self.set_off(stage, stroll, to);
                         return Ok(());
                     }
                     Ok(None) => (
@@ -104,6 +127,14 @@ impl<'a> Actor<'a> {
                     ),
                 };
                 Err(self.refuse(stage, format!("{message} {}", place(stage.level, to)), fix))
+            }
+            Action::Link { link } => {
+                let fix =
+                    format!("`go` to within {ARM} m of an end that it leads from, with nothing between");
+                let far = || self.refuse(stage, "the link is out of reach".to_owned(), &fix);
+                let ends = stage.way_over(link).ok_or_else(far)?;
+                self.set_off(stage, Stroll::over(link, ends), ends[1]);
+                Ok(())
             }
             Action::Throw { to, .. } => {
                 self.check_throw(stage, to)?;
@@ -123,6 +154,12 @@ impl<'a> Actor<'a> {
         }
     }
 
+    fn set_off(&mut self, stage: &mut Stage, stroll: Stroll, to: [f64; 3]) {
+        self.stroll = stroll;
+        let stance = stage.guards.world().stance(stage.player).unwrap_or_default().to_owned();
+        stage.did(Deed::Go { to, stance });
+    }
+
     fn check_throw(&self, stage: &Stage, to: [f64; 3]) -> Result<(), Error> {
         let metres = apart(stage.feet, to);
         if metres > THROW {
@@ -139,11 +176,9 @@ impl<'a> Actor<'a> {
         shape: &Shape,
         floor: &Option<String>,
     ) -> Result<(), Error> {
-        let ([x, y, z], radius) = (stage.feet, stage.level.def().player.radius);
-        let metres = gap(shape, [x, y]) - radius;
-        let message = match stage.level.elevation(floor.as_deref()) {
-            Some(own) if (own - z).abs() > 1.0 => format!("the {kind} is on another floor"),
-            _ if metres > ARM + 1e-6 => {
+        let message = match stage.gap_to(shape, floor) {
+            None => format!("the {kind} is on another floor"),
+            Some(metres) if metres > ARM + 1e-6 => {
                 format!("the {kind} is {metres:.1} m away, which is too far to reach")
             }
             _ => return Ok(()),
@@ -155,10 +190,8 @@ impl<'a> Actor<'a> {
     fn work(&mut self, stage: &mut Stage, action: Action, spent: f64, seconds: f64) -> Result<bool, Error> {
         let def = stage.level.def();
         match action {
-            Action::Go { .. } => {
-                let world = stage.guards.world();
-                let stance = world.profiles().stance(world.stance(stage.player).unwrap_or("walk"))?;
-                let speed = stance.speed.min(def.player.speed);
+            Action::Go { .. } | Action::Link { .. } => {
+                let speed = stage.pace()?;
                 return match self.stroll.advance(stage, speed, seconds)? {
                     Going::Barred(door) => {
                         let message = format!("\"{}\" has been shut in their way", def.doors[door].name);
@@ -167,10 +200,19 @@ impl<'a> Actor<'a> {
                     going => Ok(matches!(going, Going::Arrived)),
                 };
             }
+            Action::Steer { seconds: total, .. } if spent >= total => {}
+            Action::Steer { heading, seconds: total } => {
+                let seconds = if total - spent + SLACK >= seconds { seconds } else { total - spent };
+                stage.move_player(stage.slid(direction(heading.to_radians()) * stage.pace()? * seconds))?;
+                return Ok(false);
+            }
             Action::Wait { seconds } => return Ok(spent >= seconds),
             Action::Until { time } => return Ok(stage.now() + 1e-9 >= time),
+            Action::Throw { to, range, stays: false } => {
+                self.flying.push((stage.now() + apart(stage.feet, to) / FLIGHT, to, range));
+            }
             Action::Throw { to, .. } if spent < apart(stage.feet, to) / FLIGHT => return Ok(false),
-            Action::Throw { to, range } => stage.sound(SoundKind::Impact, to, range, None)?,
+            Action::Throw { to, range, .. } => stage.sound(SoundKind::Impact, to, range, None)?,
             Action::Door { door, open: true } if spent < def.doors[door].time => return Ok(false),
             Action::Door { door, open } => stage.use_door(door, open)?,
             Action::Light { light, on } => {
@@ -212,19 +254,7 @@ impl<'a> Actor<'a> {
         shot: Option<f64>,
         waited: Option<f64>,
     ) -> Result<bool, Error> {
-        let world = stage.guards.world();
-        let weigh = |guard: usize| {
-            let (at, eyes) =
-                (world.posture(stage.ids[guard])?.at, stage.level.def().guards[guard].eye_height);
-            let is_clear = |mark: f64| world.is_clear(raised(stage.feet, MUZZLE), raised(at, mark));
-            let metres = apart(stage.feet, at);
-            let is_open = (shot.is_some() || metres <= LUNGE) && MARKS.into_iter().chain(eyes).any(is_clear);
-            Some((is_open, metres, guard, at))
-        };
-        let choices = named.map_or(0..stage.ids.len(), |guard| guard..guard + 1).filter_map(weigh);
-        let Some((is_open, metres, guard, at)) =
-            choices.min_by(|a, b| b.0.cmp(&a.0).then(a.1.total_cmp(&b.1)))
-        else {
+        let Some(Victim { is_open, metres, guard, at }) = stage.victim(named, shot.is_some()) else {
             return Err(self.refuse(
                 stage,
                 "there is no such guard left standing".to_owned(),

@@ -108,14 +108,14 @@ impl Camera {
 impl Stage<'_> {
     /// Takes a frame if one is due.
     pub(super) fn film(&mut self, is_end: bool) {
-        let Some(interval) = self.camera.interval else { return self.camera.noises.clear() };
+        let Some(interval) = self.camera.interval else { return };
         let (now, last) = (self.now(), self.play.frames.last().map(|frame| frame.time));
         let tick = |time: f64| (time / interval + 1e-6).floor();
         if last.is_some_and(|last| if is_end { now <= last } else { tick(now) <= tick(last) }) {
             return;
         }
         self.camera.noises.retain(|noise| now - noise.time < RINGS * interval);
-        let frame = self.frame();
+        let frame = self.frame(self.ids.len() <= MOST_VIEWS, true);
         self.play.frames.push(frame);
         if self.play.frames.len() > MOST_FRAMES && !is_end {
             self.play.frames = std::mem::take(&mut self.play.frames).into_iter().step_by(2).collect();
@@ -123,19 +123,21 @@ impl Stage<'_> {
         }
     }
 
-    fn frame(&self) -> Frame {
+    pub(super) fn frame(&self, has_views: bool, has_chances: bool) -> Frame {
         let (world, def) = (self.guards.world(), self.level.def());
         let (mut legs, mut chances) = (Vec::new(), Vec::new());
         self.guards.debug_lines(|line| legs.extend((line.kind == GuardLineKind::Path).then_some(line)));
-        self.guards
-            .debug_chances(|place| chances.push((place.at.map(|part| part as f32), place.chance as f32)));
+        if has_chances {
+            self.guards
+                .debug_chances(|place| chances.push((place.at.map(|part| part as f32), place.chance as f32)));
+        }
         if chances.len() > MOST_CHANCES {
             chances.sort_by(|a, b| b.1.total_cmp(&a.1));
             chances = chances[..MOST_CHANCES].to_vec();
         }
         let guard = |&id| {
             let (posture, intent) = (world.posture(id)?, self.guards.intent(id)?);
-            let view = if self.ids.len() <= MOST_VIEWS { world.view_outline(id) } else { Vec::new() };
+            let view = if has_views { world.view_outline(id) } else { Vec::new() };
             let way = legs.iter().filter(|leg| leg.guard == id).map(|leg| leg.to).collect();
             let say = intent.say.map(str::to_owned);
             Some(GuardFrame {

@@ -5,6 +5,8 @@ mod actor;
 mod follower;
 mod frames;
 mod json;
+mod live;
+mod reach;
 mod result;
 mod stage;
 mod story;
@@ -20,6 +22,8 @@ use sneakpath::{Level, Route};
 use self::actor::Actor;
 use self::follower::Follower;
 pub use self::frames::{Frame, GuardFrame, Noise};
+#[doc(hidden)]
+pub use self::live::{Live, Urge, Wish};
 pub use self::result::{Deed, Happening, Outcome, Play, PlayEvent};
 use self::stage::Stage;
 pub use self::story::Line;
@@ -30,8 +34,6 @@ use crate::{Error, Progress};
 /// last step, in seconds.
 const CALM: f64 = 3.0;
 const AFTERMATH: f64 = 240.0;
-/// The most steps of one guard in a run, where the senses' 60 ticks a second count as steps too.
-const MOST_WORK: f64 = 1e8;
 
 /// A level, its guards' playbook, and what the player does there.
 #[derive(Clone, Debug)]
@@ -93,12 +95,12 @@ impl Scenario {
             Source::Script(script) => {
                 let mut stage =
                     Stage::new(&script.level, script.playbook.clone(), script.start, playback, filmed)?;
-                let mut actor = Actor::new(script)?;
+                let mut actor = Actor::new(Script::clone(script));
                 run(&mut stage, &mut actor, script.duration, progress)?;
                 if !script.name.trim().is_empty() {
                     stage.play.name.clone_from(&script.name);
                 }
-                stage.play.warnings.extend(actor.left_undone());
+                stage.play.warnings.extend(actor.left_undone(stage.now()));
                 Ok(stage.finish())
             }
             Source::Route(level, route) => {
@@ -122,10 +124,7 @@ fn run(
     let (mut acted, mut stirred) = (0.0, 0.0);
     for step in 1u64.. {
         let now = (step as f64 / rate).min(longest);
-        if now * (rate + 60.0) * stage.ids.len() as f64 > MOST_WORK {
-            let message = format!("the run passes the limit of {MOST_WORK} steps of a guard at {now:.0} s");
-            return Err(Error::refused(message, "lower the rate, shorten the run or remove guards"));
-        }
+        stage.check_work(now)?;
         let seconds = now - stage.now();
         if player.act(stage, seconds)? {
             (acted, stirred) = (now, now);

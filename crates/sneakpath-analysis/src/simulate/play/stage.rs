@@ -8,6 +8,8 @@ use super::{Deed, Happening, Noise, Outcome, Play, PlayEvent, raised};
 use crate::Error;
 use crate::simulate::Playback;
 
+/// The most steps of one guard in a run, where the senses' 60 ticks a second count as steps too.
+const MOST_WORK: f64 = 1e8;
 const MOST_EVENTS: usize = 200_000;
 /// Seconds that a guard takes to aim, and then between its shots.
 const AIM: f64 = 1.2;
@@ -103,6 +105,22 @@ impl<'a> Stage<'a> {
         Ok(())
     }
 
+    /// Whether the run may go on until `time`.
+    pub fn check_work(&self, time: f64) -> Result<(), Error> {
+        if time * (self.play.rate + 60.0) * self.ids.len() as f64 > MOST_WORK {
+            let message = format!("the run passes the limit of {MOST_WORK} steps of a guard at {time:.0} s");
+            return Err(Error::refused(message, "lower the rate, shorten the run or remove guards"));
+        }
+        Ok(())
+    }
+
+    /// The speed of the player's stance, up to the level's.
+    pub fn pace(&self) -> Result<f64, Error> {
+        let world = self.guards.world();
+        let stance = world.profiles().stance(world.stance(self.player).unwrap_or("walk"))?;
+        Ok(stance.speed.min(self.level.def().player.speed))
+    }
+
     pub fn step(&mut self, seconds: f64) -> Result<(), Error> {
         self.guards.step(seconds)?;
         self.take_events();
@@ -122,6 +140,12 @@ impl<'a> Stage<'a> {
 
     pub fn finish(mut self) -> Play {
         self.film(true);
+        self.sum_up();
+        self.play
+    }
+
+    /// Brings the record up to date.
+    pub fn sum_up(&mut self) {
         self.play.duration = self.now();
         // The senses date their events within the step.
         self.play.events.sort_by(|a, b| a.time.total_cmp(&b.time));
@@ -129,7 +153,6 @@ impl<'a> Stage<'a> {
         for guard in &mut self.play.guards {
             guard.last = self.guards.intent(guard.id).map(|intent| (intent.stage, intent.task));
         }
-        self.play
     }
 
     fn take_events(&mut self) {

@@ -9,10 +9,18 @@ use crate::Error;
 #[derive(Default)]
 pub(super) struct Stroll {
     /// The next one last.
-    legs: Vec<Waypoint>,
+    legs: Vec<Leg>,
     /// Seconds spent on the door in hand.
     worked: f64,
     opened: Option<usize>,
+}
+
+/// As a [`Waypoint`].
+#[derive(Clone, Copy)]
+struct Leg {
+    at: [f64; 3],
+    link: Option<usize>,
+    door: Option<usize>,
 }
 
 pub(super) enum Going {
@@ -24,7 +32,19 @@ pub(super) enum Going {
 
 impl Stroll {
     pub fn new(points: &[Waypoint]) -> Self {
-        Self { legs: points.iter().skip(1).rev().copied().collect(), ..Self::default() }
+        let legs = points.iter().skip(1).rev().map(|&Waypoint { at, link, door, .. }| Leg { at, link, door });
+        Self { legs: legs.collect(), ..Self::default() }
+    }
+
+    /// Straight to one end of a link, and over it.
+    pub fn over(link: usize, [near, far]: [[f64; 3]; 2]) -> Self {
+        let legs =
+            vec![Leg { at: far, link: Some(link), door: None }, Leg { at: near, link: None, door: None }];
+        Self { legs, ..Self::default() }
+    }
+
+    pub fn is_on_link(&self) -> bool {
+        self.legs.last().is_some_and(|leg| leg.link.is_some())
     }
 
     pub fn advance(&mut self, stage: &mut Stage, speed: f64, mut seconds: f64) -> Result<Going, Error> {
