@@ -33,7 +33,7 @@ pub(super) fn tree(text: &str) -> Result<Value, Error> {
     read_unchecked(text).and_then(|_| document::read(text))
 }
 
-fn name_of(file: &Path) -> String {
+pub(super) fn name_of(file: &Path) -> String {
     file.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
