@@ -30,6 +30,7 @@ fn by_default_they_go_to_a_folder_named_after_the_level() {
             match name.rsplit('.').next().unwrap() {
                 "png" => assert!(bytes.starts_with(b"\x89PNG\r\n")),
                 "gif" => assert!(bytes.starts_with(b"GIF89a")),
+                "html" => assert!(bytes.starts_with(b"<!doctype html>")),
                 _ => assert_eq!(
                     serde_json::from_slice::<serde_json::Value>(&bytes).unwrap()["verdict"],
                     verdict
