@@ -42,7 +42,8 @@ impl Station<'_> {
     pub fn to_json(&self, site: &Site) -> Value {
         let now = self.regions(site, 0.0);
         let soon = if self.seconds > 0.0 { self.regions(site, INSTANT) } else { now.clone() };
-        let floor = |((floor, now), soon): ((&(f64, usize, Rect), &[Region; 2]), &[Region; 2])| {
+        let floor = |index: usize| {
+            let (floor, now, soon) = (self.floors[index], &now[index], &soon[index]);
             let mut view = json!({ "height": floor.0, "footprint": floor.1 });
             view["walking"] = self.moving(&now[0], &soon[0]);
             if now[1] != now[0] {
@@ -50,7 +51,7 @@ impl Station<'_> {
             }
             (!now[0].is_empty()).then_some(view)
         };
-        self.floors.iter().zip(&now).zip(&soon).filter_map(floor).collect()
+        (0..self.floors.len()).filter_map(floor).collect()
     }
 
     /// Four numbers for each corner: where it is and its velocity, in centimetres.

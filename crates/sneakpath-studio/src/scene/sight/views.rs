@@ -24,13 +24,16 @@ const MOST_CORNERS: f64 = 130_000.0;
 /// On stairs, footprints are traced at heights this many metres apart.
 const RUNG: f64 = 0.25;
 
+/// What a footprint depends on: [`Probe::kind`], and the centimetres from the guard's feet up to the floor.
+type Tracing = ((usize, u8, [i32; 2]), i32);
+
 /// The footprints and stations that keys refer to.
 struct Stock<'a> {
     site: &'a Site<'a>,
     /// Each height that has a floor, and the box round those floors.
     floors: Vec<(f64, Rect)>,
     footprints: Vec<(Footprint, Rect)>,
-    traced: HashMap<((usize, u8, [i32; 2]), i32), usize>,
+    traced: HashMap<Tracing, usize>,
     stations: Vec<Station<'a>>,
 }
 
