@@ -18,9 +18,12 @@ use super::station::Station;
 use crate::plan::storey::HEADROOM;
 use crate::scene::{cast, rounded};
 
-/// The metres that a guard walks in one key, unless that would make more corners than `MOST_CORNERS`.
+/// The metres that a guard walks in one key. They grow to keep to the usual count of corners, but much longer keys
+/// would put shadows in the wrong place, so past the most corners the time is cut short instead.
 const STRIDE: f64 = 0.2;
-const MOST_CORNERS: f64 = 130_000.0;
+const LONGEST_STRIDE: f64 = 1.5;
+const USUAL_CORNERS: f64 = 130_000.0;
+const MOST_CORNERS: f64 = 800_000.0;
 /// On stairs, footprints are traced at heights this many metres apart.
 const RUNG: f64 = 0.25;
 
@@ -48,7 +51,7 @@ pub(super) fn on_patrol(site: &Site, doors: &Doors) -> Result<Value, Error> {
         let end = lap.map_or(span.high, |lap| lap[0] + lap[1]);
         let part = move |motion: Motion| (motion, Span::new(motion.start.max(span.low), motion.end.min(end)));
         let parts = guard.timeline().during(span.low, end).map(part);
-        parts.filter(|part| part.1.low < part.1.high).take(MOST_CORNERS as usize).collect::<Vec<_>>()
+        parts.filter(|part| part.1.low < part.1.high).take(USUAL_CORNERS as usize).collect::<Vec<_>>()
     };
     let mut stride = STRIDE;
     if span.high - span.low > 1.0 {
@@ -67,10 +70,13 @@ pub(super) fn on_patrol(site: &Site, doors: &Doors) -> Result<Value, Error> {
             });
             each.sum::<Result<f64, Error>>()
         };
-        while span.high - span.low > 10.0 && corners(span, &|_, _| 1.0)? > 4.0 * MOST_CORNERS {
+        let fewest = |motion: &Motion, part: Span| (metres(motion, part) / LONGEST_STRIDE).max(1.0);
+        while span.high - span.low > 10.0 && corners(span, &fewest)? > MOST_CORNERS {
             span.high = 0.5 * (span.low + span.high);
         }
-        stride = stride.max(corners(span, &metres)? / MOST_CORNERS);
+        let at_each_metre = corners(span, &metres)?;
+        stride =
+            (at_each_metre / USUAL_CORNERS).clamp(STRIDE, LONGEST_STRIDE).max(at_each_metre / MOST_CORNERS);
     }
     let mut guards = Vec::new();
     for (guard, probe) in site.guards() {
