@@ -14,6 +14,16 @@ pub struct RayId(u64);
 impl RayId {
     /// For a ray that is answered at once and belongs to no gaze. Those of gazes are counted from 1.
     pub(super) const ASIDE: Self = Self(0);
+
+    /// As a number, for another language or an engine's own storage.
+    pub fn to_bits(self) -> u64 {
+        self.0
+    }
+
+    /// From [`to_bits`](Self::to_bits).
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
 }
 
 /// A question for the game: is the line between two points clear?

@@ -16,6 +16,24 @@ pub struct ObserverId(pub(super) Key);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TargetId(pub(super) Key);
 
+macro_rules! bits {
+    ($($id:ident),*) => {$(
+        impl $id {
+            /// As a number, for another language or an engine's own storage. It is never 0.
+            pub fn to_bits(self) -> u64 {
+                u64::from(self.0.generation) << 32 | u64::from(self.0.index)
+            }
+
+            /// From [`to_bits`](Self::to_bits). A number that names nothing gives a stale id.
+            pub fn from_bits(bits: u64) -> Self {
+                Self(Key { index: bits as u32, generation: (bits >> 32) as u32 })
+            }
+        }
+    )*};
+}
+
+bits!(ObserverId, TargetId);
+
 /// A new item takes the lowest free slot, so ids depend on nothing that a snapshot leaves out.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Slots<T>(Vec<(u32, Option<T>)>);
@@ -33,7 +51,7 @@ impl<T> Slots<T> {
             self.0.len() - 1
         });
         let slot = &mut self.0[index];
-        *slot = (slot.0.wrapping_add(1), Some(item));
+        *slot = (slot.0.wrapping_add(1).max(1), Some(item));
         Key { index: index as u32, generation: slot.0 }
     }
 

@@ -1,5 +1,6 @@
 //! The `World` through its public API, against values worked out on paper.
 
+mod adapters;
 mod awareness;
 mod bad_input;
 mod busy;

@@ -33,12 +33,12 @@ impl Boxed for Lamp {
 }
 
 impl Lamp {
-    fn new(index: usize, def: &LightDef, floors: &Floors) -> Self {
+    fn new(index: usize, def: &LightDef, elevation: f64) -> Self {
         let pitch = direction(def.pitch.to_radians());
         let axis = (direction(def.direction.to_radians()) * pitch.x).extend(pitch.y);
         Self {
             index,
-            at: V::from(def.at).extend(floors.named(&def.floor).elevation + def.height),
+            at: V::from(def.at).extend(elevation + def.height),
             range: def.range,
             brightness: def.brightness,
             beam: (def.angle < 360.0).then(|| (axis, direction(def.angle.to_radians() / 2.0).x)),
@@ -50,6 +50,13 @@ impl Lamp {
         let (to, distance) = (point - self.at, point.distance(self.at));
         let in_beam = self.beam.is_none_or(|(axis, edge)| axis.dot(to) >= edge * distance - 1e-12);
         if distance < self.range && in_beam { self.brightness * (1.0 - distance / self.range) } else { 0.0 }
+    }
+}
+
+impl LightDef {
+    /// What this lamp gives at `feet` when it is on and nothing is between, if its floor is at height 0.
+    pub fn light_at(&self, feet: [f64; 3]) -> f64 {
+        Lamp::new(0, self, 0.0).unshaded(feet.into())
     }
 }
 
@@ -85,7 +92,11 @@ impl Ambience {
         };
         Ok(Self {
             lamps: Index::new(
-                def.lights.iter().enumerate().map(|(i, def)| Lamp::new(i, def, floors)).collect(),
+                def.lights
+                    .iter()
+                    .enumerate()
+                    .map(|(i, def)| Lamp::new(i, def, floors.named(&def.floor).elevation))
+                    .collect(),
             ),
             surfaces: regions("surface", def.surfaces.iter().map(|s| (&s.shape, &s.floor)).collect())?,
             noises: regions("noise", def.noises.iter().map(|n| (&n.shape, &n.floor)).collect())?,
@@ -101,17 +112,25 @@ impl Level {
 
     /// The same, asking about only the doors that are in a lamp's way.
     pub(crate) fn light_with(&self, feet: [f64; 3], on: &[bool], open: impl Fn(usize) -> bool) -> f64 {
+        let is_clear = |from, to| self.obstruction_with(from, to, &open).is_none();
+        self.light_at(feet, |light| on.get(light) == Some(&true), is_clear)
+    }
+
+    /// The light at `feet`, from 0 to 1, given which lights are on, by index, and which lines from them are clear.
+    /// A [`Host`](crate::Host) whose own things cast shadows tests those as well as [`is_clear`](Self::is_clear).
+    pub fn light_at(
+        &self,
+        feet: [f64; 3],
+        is_on: impl Fn(usize) -> bool,
+        is_clear: impl Fn([f64; 3], [f64; 3]) -> bool,
+    ) -> f64 {
         let (mut light, feet) = (self.def().ambient, DVec3::from(feet));
         // Shadows are taken just over a step, or a kerb that the feet are crossing would hide them.
         let shin = feet + DVec3::Z * (self.def().step_height + 0.001);
-        if light < 1.0 {
+        if light < 1.0 && feet.is_finite() {
             self.0.ambience.lamps.find(Rect::around([feet.truncate()]), |lamp| {
-                let given = if on.get(lamp.index) == Some(&true) { lamp.unshaded(feet) } else { 0.0 };
-                if given > 0.0
-                    && self
-                        .obstruction_with(lamp.at.move_towards(shin, BULB).into(), shin.into(), &open)
-                        .is_none()
-                {
+                let given = if is_on(lamp.index) { lamp.unshaded(feet) } else { 0.0 };
+                if given > 0.0 && is_clear(lamp.at.move_towards(shin, BULB).into(), shin.into()) {
                     light += given;
                 }
                 light >= 1.0

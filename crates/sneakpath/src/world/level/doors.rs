@@ -5,6 +5,12 @@ use crate::Obstruction;
 use crate::world::geometry::plane::Span;
 
 impl Level {
+    /// Whether nothing in the level blocks sight between two points, given which doors are open, by index. A
+    /// [`Host`](crate::Host) that only adds things to a level asks this first. A point that is not finite is hidden.
+    pub fn is_clear(&self, from: [f64; 3], to: [f64; 3], is_open: impl Fn(usize) -> bool) -> bool {
+        from.iter().chain(&to).all(|x| x.is_finite()) && self.obstruction_with(from, to, is_open).is_none()
+    }
+
     /// Something that blocks sight between two points. `open` is for each door.
     pub(crate) fn obstruction(&self, from: [f64; 3], to: [f64; 3], open: &[bool]) -> Option<Obstruction> {
         self.obstruction_with(from, to, |door| open.get(door) == Some(&true))
