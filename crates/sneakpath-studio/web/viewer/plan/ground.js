@@ -16,6 +16,29 @@ export function roundStep(least) {
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }
 
+/**
+ * Keeps what is drawn next to the floors of an upper storey. The ground is everywhere.
+ * @param {Viewer} viewer
+ * @param {Paint} paint
+ */
+export function clipToStorey(viewer, { context, camera }) {
+  if (!viewer.storey) return;
+  const { bounds, floor = [] } = viewer.level;
+  const path = new Path2D();
+  for (const slab of floor.filter(({ elevation }) => viewer.isHere(elevation))) {
+    const outline = corners(slab.rect || slab.polygon ? slab : { rect: bounds });
+    const area = outline.reduce((sum, [x, y], index) => {
+      const [nextX, nextY] = outline[(index + 1) % outline.length];
+      return sum + x * nextY - y * nextX;
+    }, 0);
+    // Outlines that wind opposite ways would cancel where they overlap.
+    (area < 0 ? [...outline].reverse() : outline).forEach((at, index) =>
+      path[index ? "lineTo" : "moveTo"](...camera.toScreen(at)),
+    );
+  }
+  context.clip(path);
+}
+
 /** @param {Viewer} viewer */
 export function addGround(viewer) {
   viewer.addLayer({

@@ -2,6 +2,7 @@
 
 import { keyAt } from "../cast.js";
 import { scale } from "../legend.js";
+import { clipToStorey } from "../plan/ground.js";
 import { bytesOf, coloured, drawRaster } from "../raster.js";
 import { DEPTH } from "../viewer.js";
 
@@ -102,7 +103,11 @@ export function addLight(viewer) {
     draw(paint) {
       const light = (viewer.mode === "play" && live) || viewer.parts.get(LIGHT);
       const lamps = lightAt(viewer, light, viewer.clock.time);
-      if (lamps) drawRaster(paint, lamps, ramp());
+      if (!lamps) return;
+      paint.context.save();
+      clipToStorey(viewer, paint);
+      drawRaster(paint, lamps, ramp());
+      paint.context.restore();
     },
     legend: () => scale(ramp(), "Dark", "Full light"),
   });

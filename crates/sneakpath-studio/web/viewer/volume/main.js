@@ -136,11 +136,11 @@ function drawMoment(viewer, paint, projection, sheet) {
   paint.draw(pane, { stroke: "accent", width: 1.2, alpha: 0.7 });
   if (time > 0) {
     paint.draw(pane, { fill: "panel", alpha: 0.3 });
-    paint.context.globalAlpha *= 0.7;
+    paint.context.globalAlpha *= 0.35;
     sheet
       .show(time, (depth) => depth === DEPTH.view || depth === DEPTH.wall)
       .lay(paint.context, projection, time);
-    paint.context.globalAlpha /= 0.7;
+    paint.context.globalAlpha /= 0.35;
   }
   /**
    * @param {number[]} place

@@ -53,7 +53,7 @@ export class Sheet {
     const isIn = Uint8Array.from({ length: width * height }, (_, at) => Number(image.data[4 * at + 3] > 12));
     isIn.forEach((isInside, at) => {
       const isDeep = isIn[at - 1] && isIn[at + 1] && isIn[at - width] && isIn[at + width];
-      image.data[4 * at + 3] = isInside && (isDeep ? 7 : 56);
+      image.data[4 * at + 3] = isInside && (isDeep ? 12 : 84);
     });
     context.putImageData(image, 0, 0);
     context.globalCompositeOperation = "source-in";
