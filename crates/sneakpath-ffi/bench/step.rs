@@ -64,7 +64,8 @@ fn play(folder: &Path, steps: usize) -> Result<(), Box<dyn Error>> {
         }
         world.step(STEP)?;
         events += world.events().len();
-        spotted += world.events().iter().filter(|event| matches!(event.kind, EventKind::Spotted { .. })).count();
+        spotted +=
+            world.events().iter().filter(|event| matches!(event.kind, EventKind::Spotted { .. })).count();
     }
     println!("{:.1} {events} {spotted}", began.elapsed().as_secs_f64() * 1e9 / steps as f64);
     Ok(())
@@ -72,7 +73,9 @@ fn play(folder: &Path, steps: usize) -> Result<(), Box<dyn Error>> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     match &env::args().skip(1).collect::<Vec<_>>()[..] {
-        [folder, flag, guards] if flag == "--write" => write(folder.as_ref(), guards.parse::<usize>()?.max(TARGETS)),
+        [folder, flag, guards] if flag == "--write" => {
+            write(folder.as_ref(), guards.parse::<usize>()?.max(TARGETS))
+        }
         [folder, steps] => play(folder.as_ref(), steps.parse()?),
         _ => Err("usage: step FOLDER STEPS, or step FOLDER --write GUARDS".into()),
     }

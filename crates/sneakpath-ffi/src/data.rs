@@ -48,8 +48,8 @@ unsafe fn parse<T>(
     table.add(value.map_err(|fault| file.into_iter().fold(fault, Fault::in_file))?)
 }
 
-/// Reads `length` bytes of a level file. `file` is its name for messages, or NULL. If the level names a file of
-/// profiles, `profiles` stands for that file. Otherwise it is not used, and may be none.
+/// Reads `length` bytes of a level file. `file` is its name for messages, or NULL. If the level names a file
+/// of profiles, `profiles` stands for that file. Otherwise it is not used, and may be none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sneakpath_level_from_toml(
     text: *const c_char,

@@ -1,13 +1,13 @@
-//! Sneakpath as a C library. `include/sneakpath.h` is generated from this crate, and begins with the rules that
-//! every function follows.
+//! Sneakpath as a C library. `include/sneakpath.h` is generated from this crate, and begins with the rules
+//! that every function follows.
 //!
-//! An entry point copies in, calls the runtime and copies out. `status` keeps panics and errors from crossing,
-//! `table` turns handles into values, and `raw` alone follows a caller's pointers.
+//! An entry point copies in, calls the runtime and copies out. `status` keeps panics and errors from
+//! crossing, `table` turns handles into values, and `raw` alone follows a caller's pointers.
 //!
 //! # Safety
 //!
-//! Every `unsafe` function has one contract: each pointer is null, or valid for its type and count until the call
-//! returns; outputs overlap no other argument; and each callback returns without unwinding.
+//! Every `unsafe` function has one contract: each pointer is null, or valid for its type and count until the
+//! call returns; outputs overlap no other argument; and each callback returns without unwinding.
 
 #![allow(unsafe_code, reason = "a C interface exports symbols and takes pointers")]
 #![allow(

@@ -108,8 +108,8 @@ const NAMES: &[&[&CStr]] = &[
     &[c"heat", c"heat-at", c"seen-during", c"watched"],
 ];
 
-/// The word for a `value` of the SneakpathEnum `which`, such as "on-edge". It is the one in files and JSON, where
-/// they have one. The string lasts as long as the library is loaded.
+/// The word for a `value` of the SneakpathEnum `which`, such as "on-edge". It is the one in files and JSON,
+/// where they have one. The string lasts as long as the library is loaded.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sneakpath_name(which: u32, value: u32, name: *mut *const c_char) -> SneakpathStatus {
     call(|| {

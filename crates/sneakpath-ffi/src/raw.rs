@@ -38,7 +38,8 @@ pub(crate) unsafe fn slice<'a, T>(pointer: *const T, count: u32, name: &str) -> 
         return Ok(&[]);
     }
     check(pointer, name)?;
-    // SAFETY: it is aligned and not null, so by the contract it points at `count` items until the call returns.
+    // SAFETY: it is aligned and not null, so by the contract it points at `count` items until the call
+    // returns.
     Ok(unsafe { std::slice::from_raw_parts(pointer, count as usize) })
 }
 

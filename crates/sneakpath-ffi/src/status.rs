@@ -28,7 +28,8 @@ pub enum SneakpathStatus {
     Invalid = 6,
     /// A handle is in use by another thread, or by the call that this callback belongs to.
     Busy = 7,
-    /// A fault in the library. A handle that was being changed gives this from then on, and can only be freed.
+    /// A fault in the library. A handle that was being changed gives this from then on, and can only be
+    /// freed.
     Panicked = 8,
     /// A progress callback asked to stop.
     Cancelled = 9,
@@ -155,7 +156,8 @@ fn keep(fault: Fault) -> SneakpathStatus {
     status
 }
 
-/// Says why the last call that failed on this thread did so. Calls that work, and this one, leave that as it is.
+/// Says why the last call that failed on this thread did so. Calls that work, and this one, leave that as it
+/// is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sneakpath_last_error(error: *mut SneakpathError) -> SneakpathStatus {
     let out = match Out::new(error, "error") {

@@ -1,5 +1,6 @@
-//! The values behind handles. A handle is a kind, a generation and a slot, so a wrong one is only ever a number
-//! that matches nothing. Slots never move or go, so finding one takes no lock that other handles share.
+//! The values behind handles. A handle is a kind, a generation and a slot, so a wrong one is only ever a
+//! number that matches nothing. Slots never move or go, so finding one takes no lock that other handles
+//! share.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError, RwLock, TryLockError};
@@ -78,8 +79,8 @@ impl<T> Table<T> {
         Ok(handle)
     }
 
-    /// Checked before the lock is taken, so that a stale handle does not make the slot's new owner busy, and again
-    /// after, in case it was freed in between.
+    /// Checked before the lock is taken, so that a stale handle does not make the slot's new owner busy, and
+    /// again after, in case it was freed in between.
     #[inline]
     fn lock<'a, G>(
         &'a self,

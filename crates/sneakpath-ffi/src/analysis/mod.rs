@@ -1,5 +1,5 @@
-//! Asking whether a level can be crossed unseen. The symbols are the same without the feature `analysis`, so that
-//! one set of bindings links with either build.
+//! Asking whether a level can be crossed unseen. The symbols are the same without the feature `analysis`, so
+//! that one set of bindings links with either build.
 
 #[cfg(not(feature = "analysis"))]
 mod absent;
@@ -72,8 +72,8 @@ pub enum SneakpathSampler {
 pub struct SneakpathWork {
     /// Passed to `progress`.
     pub user: *mut c_void,
-    /// Called on the calling thread at the start and then now and again, with a few words for the stage and how
-    /// much of it is done, from 0 to 1. It returns whether to carry on. It may be NULL.
+    /// Called on the calling thread at the start and then now and again, with a few words for the stage and
+    /// how much of it is done, from 0 to 1. It returns whether to carry on. It may be NULL.
     pub progress: Option<unsafe extern "C" fn(user: *mut c_void, stage: *const c_char, done: f64) -> u32>,
     /// How many threads to use, 1,024 at most, or 0 for one to each core. The result does not depend on it.
     pub threads: u32,
@@ -105,7 +105,8 @@ pub struct SneakpathAnalysisOptions {
     pub difficulty: u32,
     /// Whether to stop at the verdict, the fastest route and the lower bound.
     pub verdict_only: u32,
-    /// Whether to allow no glimpse at all. By default a guard may see the player, so long as it does not notice.
+    /// Whether to allow no glimpse at all. By default a guard may see the player, so long as it does not
+    /// notice.
     pub strict: u32,
     /// How many routes to draw. 200 by default, 100,000 at most.
     pub routes: u32,
@@ -165,8 +166,8 @@ pub unsafe extern "C" fn sneakpath_analysis_options_default(
     call(|| Out::new(options, "options")?.set(work::usual()?))
 }
 
-/// Works out whether a level can be crossed unseen, how, and where players will go. It returns when that is done,
-/// which may take many seconds. `options` and `work` may be NULL.
+/// Works out whether a level can be crossed unseen, how, and where players will go. It returns when that is
+/// done, which may take many seconds. `options` and `work` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sneakpath_analyze(
     level: SneakpathLevel,

@@ -1,5 +1,5 @@
-//! Threads that last for one piece of work. None outlives the call, so an editor can unload the library, and none
-//! calls the host, whose scripting runtime may not know them.
+//! Threads that last for one piece of work. None outlives the call, so an editor can unload the library, and
+//! none calls the host, whose scripting runtime may not know them.
 
 use std::ffi::CString;
 use std::ops::ControlFlow;
@@ -51,7 +51,8 @@ impl<T> Shared<T> {
         if !self.is_cancelled.load(Ordering::Relaxed) {
             let (stage, done) = lock(&self.latest).clone();
             let stage = CString::new(stage).unwrap_or_default();
-            // SAFETY: by the contract the callback takes these arguments and returns. `stage` outlives the call.
+            // SAFETY: by the contract the callback takes these arguments and returns. `stage` outlives the
+            // call.
             let carries_on = unsafe { progress(user, stage.as_ptr(), done) } != 0;
             self.is_cancelled.store(!carries_on, Ordering::Relaxed);
         }

@@ -91,8 +91,8 @@ pub enum SneakpathGuardEventKind {
     CutOff = 5,
     /// Its conversation with a `partner` came to a `turn`. The event's text is the conversation's name.
     Conversation = 6,
-    /// It leads a group in a `behaviour` that begins now, with a `variation` and `is_again`. The event's text is
-    /// the tag of the area where the enemy is.
+    /// It leads a group in a `behaviour` that begins now, with a `variation` and `is_again`. The event's text
+    /// is the tag of the area where the enemy is.
     GroupBegan = 7,
     /// It has taken over as the leader of a `behaviour`.
     GroupLed = 8,
@@ -219,8 +219,8 @@ pub unsafe extern "C" fn sneakpath_guards_event_text(
     })
 }
 
-/// The playbook's key for the line said in the event at this index, for finding a recording. It is empty if there
-/// is none.
+/// The playbook's key for the line said in the event at this index, for finding a recording. It is empty if
+/// there is none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sneakpath_guards_event_key(
     world: SneakpathWorld,

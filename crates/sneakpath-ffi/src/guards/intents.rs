@@ -138,8 +138,8 @@ pub unsafe extern "C" fn sneakpath_guards_intents(
     })
 }
 
-/// What one guard should be doing. For one that has been added since the last step all of `intent` is 0, its guard
-/// too, which reads as an unaware patrol.
+/// What one guard should be doing. For one that has been added since the last step all of `intent` is 0, its
+/// guard too, which reads as an unaware patrol.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sneakpath_guards_intent(
     world: SneakpathWorld,

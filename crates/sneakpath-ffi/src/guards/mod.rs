@@ -85,9 +85,9 @@ fn change(world: SneakpathWorld, work: impl FnOnce(&mut Guards) -> Result) -> Sn
     call(|| WORLDS.change(world.bits, work))
 }
 
-/// Has a world's observers investigate, search, talk and work together from now on. Its steps and snapshots then
-/// cover that too. With no `playbook` they use the built-in one. They find their way on a copy of `map`, which may
-/// be none if the world has a level.
+/// Has a world's observers investigate, search, talk and work together from now on. Its steps and snapshots
+/// then cover that too. With no `playbook` they use the built-in one. They find their way on a copy of `map`,
+/// which may be none if the world has a level.
 #[unsafe(no_mangle)]
 pub extern "C" fn sneakpath_guards_attach(
     world: SneakpathWorld,
@@ -108,7 +108,8 @@ pub extern "C" fn sneakpath_guards_attach(
             let world = std::mem::replace(world, World::without_level(Profiles::default()));
             *game = Game::Guards(match map {
                 Some(map) => Guards::with_map(world, map, playbook),
-                // A failure here would take the world with it, so it has to retire the handle, as a panic does.
+                // A failure here would take the world with it, so it has to retire the handle, as a panic
+                // does.
                 None => Guards::new(world, playbook).expect("every checked level has a map"),
             });
             Ok(())
@@ -143,8 +144,8 @@ pub extern "C" fn sneakpath_guards_cannot_reach(
     change(world, |guards| Ok(guards.cannot_reach(guard.within(guards.world())?)?))
 }
 
-/// Removes a guard, cutting off any alarm that it has not yet raised, and leaves its `body` as a target. To leave
-/// none, use sneakpath_world_remove_observer.
+/// Removes a guard, cutting off any alarm that it has not yet raised, and leaves its `body` as a target. To
+/// leave none, use sneakpath_world_remove_observer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sneakpath_guards_take_down(
     world: SneakpathWorld,
@@ -165,8 +166,8 @@ pub extern "C" fn sneakpath_guards_fire(
     change(world, |guards| Ok(guards.fire(guard.within(guards.world())?)?))
 }
 
-/// Says that something standing on the floor `at` a point has changed. Doors and lights that are worked through the
-/// world, and the bodies that sneakpath_guards_take_down leaves, need no such call.
+/// Says that something standing on the floor `at` a point has changed. Doors and lights that are worked
+/// through the world, and the bodies that sneakpath_guards_take_down leaves, need no such call.
 #[unsafe(no_mangle)]
 pub extern "C" fn sneakpath_guards_report(
     world: SneakpathWorld,

@@ -16,7 +16,8 @@ use crate::world::{SneakpathWorld, no_such};
 
 pub(crate) static NAV_MAPS: Table<NavMap> = Table::new(Kind::NavMap, "navigation map");
 
-/// A handle to the places where one kind of body can stand, the steps between them, and the state of the doors.
+/// A handle to the places where one kind of body can stand, the steps between them, and the state of the
+/// doors.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct SneakpathNavMap {

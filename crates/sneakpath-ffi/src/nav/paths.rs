@@ -67,7 +67,8 @@ pub struct SneakpathWaypoint {
     pub at: SneakpathVec3,
     /// The index of the level's link that leads here from the corner before, or SNEAKPATH_NONE.
     pub link: u32,
-    /// That of the door on the way here, open or shut, or SNEAKPATH_NONE. Open it at the start of its first leg.
+    /// That of the door on the way here, open or shut, or SNEAKPATH_NONE. Open it at the start of its first
+    /// leg.
     pub door: u32,
 }
 
@@ -130,8 +131,8 @@ pub extern "C" fn sneakpath_pathfinder_free(finder: SneakpathPathfinder) -> Snea
     call(|| FINDERS.free(finder.bits))
 }
 
-/// Finds the quickest way between two points. It is refused if either is in a wall or off the map. That there is
-/// no way is not a failure: see `found`.
+/// Finds the quickest way between two points. It is refused if either is in a wall or off the map. That there
+/// is no way is not a failure: see `found`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sneakpath_pathfinder_shortest(
     finder: SneakpathPathfinder,
@@ -172,8 +173,8 @@ pub unsafe extern "C" fn sneakpath_pathfinder_styled(
     })
 }
 
-/// Finds the shortest path to the nearest place that `watch` does not see, within `reach` metres of cost. A path of
-/// one point means that `from` is unseen already.
+/// Finds the shortest path to the nearest place that `watch` does not see, within `reach` metres of cost. A
+/// path of one point means that `from` is unseen already.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sneakpath_pathfinder_hiding_place(
     finder: SneakpathPathfinder,

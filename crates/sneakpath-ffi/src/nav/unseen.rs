@@ -81,8 +81,9 @@ pub unsafe extern "C" fn sneakpath_unseen_options_default(
     })
 }
 
-/// Finds a way for a target, from where it is now, on which no observer notices it, or else to somewhere safe to
-/// wait. `route` is none if not even that was found. `map` must be of the world's level. `options` may be NULL.
+/// Finds a way for a target, from where it is now, on which no observer notices it, or else to somewhere safe
+/// to wait. `route` is none if not even that was found. `map` must be of the world's level. `options` may be
+/// NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sneakpath_pathfinder_unseen(
     finder: SneakpathPathfinder,
@@ -117,7 +118,8 @@ pub extern "C" fn sneakpath_unseen_route_free(route: SneakpathUnseenRoute) -> Sn
     call(|| ROUTES.free(route.bits))
 }
 
-/// Gives the target its place and stance for the world's next step, of `seconds`, and moves the doors that are due.
+/// Gives the target its place and stance for the world's next step, of `seconds`, and moves the doors that
+/// are due.
 #[unsafe(no_mangle)]
 pub extern "C" fn sneakpath_unseen_route_follow(
     route: SneakpathUnseenRoute,

@@ -7,8 +7,8 @@ use sneakpath::nav::Watch;
 
 use super::*;
 
-/// The light and the observers that someone wants to keep away from, as a world has them now. With all but `world`
-/// 0, it is every observer, watching for a body that walks. The world is only read meanwhile.
+/// The light and the observers that someone wants to keep away from, as a world has them now. With all but
+/// `world` 0, it is every observer, watching for a body that walks. The world is only read meanwhile.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct SneakpathWatch {
@@ -43,7 +43,8 @@ pub(super) unsafe fn with_watch<R>(
     unused(&given.reserved)?;
     let has_nan = Cell::new(false);
     let rays = given.is_clear.map(|is_clear| {
-        // SAFETY: by the contract the callback takes these arguments and returns. The points outlive the call.
+        // SAFETY: by the contract the callback takes these arguments and returns. The points outlive the
+        // call.
         move |from, to| unsafe {
             is_clear(given.user, &SneakpathVec3::from(from), &SneakpathVec3::from(to)) != 0
         }

@@ -39,7 +39,8 @@ pub enum SneakpathSense {
 /// What happened to an observer, and so which fields of a SneakpathEvent count.
 #[repr(u32)]
 pub enum SneakpathEventKind {
-    /// Its SneakpathAwareness of `subject` went `from` one level `to` another. `sense` gave it the place `at`.
+    /// Its SneakpathAwareness of `subject` went `from` one level `to` another. `sense` gave it the place
+    /// `at`.
     Awareness = 0,
     /// It is certain of `subject`, a target, and sees it. One Lost always follows before the next.
     Spotted = 1,
@@ -47,8 +48,8 @@ pub enum SneakpathEventKind {
     Lost = 2,
     /// It is unaware again of a `subject` that it had noticed.
     Forgotten = 3,
-    /// It heard or smelt a `sound` of `subject` with some `strength`. `at` is the source, or the last opening on
-    /// the way from it.
+    /// It heard or smelt a `sound` of `subject` with some `strength`. `at` is the source, or the last opening
+    /// on the way from it.
     Heard = 4,
     /// Its SneakpathAlertness went `from` one level `to` another.
     Alertness = 5,
@@ -208,8 +209,8 @@ pub unsafe extern "C" fn sneakpath_world_new_place(
     call(|| world.change(|world| Out::new(subject, "subject")?.set(world.new_place().into())))
 }
 
-/// Gives an observer this SneakpathAwareness of a subject `at` a place, with no delay. It then decays as usual.
-/// SNEAKPATH_AWARENESS_UNAWARE wipes the link.
+/// Gives an observer this SneakpathAwareness of a subject `at` a place, with no delay. It then decays as
+/// usual. SNEAKPATH_AWARENESS_UNAWARE wipes the link.
 #[unsafe(no_mangle)]
 pub extern "C" fn sneakpath_world_set_link(
     world: SneakpathWorld,

@@ -106,8 +106,8 @@ pub unsafe extern "C" fn sneakpath_world_pending_rays(
     })
 }
 
-/// Answers pending rays, in this step or a later one. Each good answer is taken, and the status is the first bad
-/// one's. A ray goes stale when its target leaves the view, so a game that answers late may ignore
+/// Answers pending rays, in this step or a later one. Each good answer is taken, and the status is the first
+/// bad one's. A ray goes stale when its target leaves the view, so a game that answers late may ignore
 /// SNEAKPATH_STATUS_STALE_ID.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sneakpath_world_answer_rays(

@@ -1,4 +1,5 @@
-//! A world of senses: making one, stepping it and saving it. With guards attached, the same calls cover them too.
+//! A world of senses: making one, stepping it and saving it. With guards attached, the same calls cover them
+//! too.
 
 pub mod events;
 pub mod explain;
@@ -20,7 +21,8 @@ use crate::table::{Kind, Table};
 
 pub(crate) static WORLDS: Table<Game> = Table::new(Kind::World, "world");
 
-/// A handle to observers who see, hear and become aware, the things that they sense, and any guards' behaviour.
+/// A handle to observers who see, hear and become aware, the things that they sense, and any guards'
+/// behaviour.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct SneakpathWorld {
@@ -28,8 +30,8 @@ pub struct SneakpathWorld {
     pub bits: u64,
 }
 
-/// `Guards` owns its world, so one handle stands for either. That way a world with guards cannot be stepped or
-/// restored behind their backs.
+/// `Guards` owns its world, so one handle stands for either. That way a world with guards cannot be stepped
+/// or restored behind their backs.
 #[allow(clippy::large_enum_variant, reason = "the table boxes it")]
 pub(crate) enum Game {
     Senses { world: World, has_level: bool },
@@ -126,8 +128,9 @@ pub extern "C" fn sneakpath_world_free(world: SneakpathWorld) -> SneakpathStatus
     call(|| WORLDS.free(world.bits))
 }
 
-/// Moves the world on by `seconds`, more than 0 and at most 10, and has any guards think once. Whatever was moved
-/// since the last step travels there steadily during this one. With a NULL `host`, the level answers rays and light.
+/// Moves the world on by `seconds`, more than 0 and at most 10, and has any guards think once. Whatever was
+/// moved since the last step travels there steadily during this one. With a NULL `host`, the level answers
+/// rays and light.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sneakpath_world_step(
     world: SneakpathWorld,
@@ -223,8 +226,9 @@ pub unsafe extern "C" fn sneakpath_world_snapshot(
     })
 }
 
-/// Carries on from a snapshot, with the same ids and the same events. First make the world from the same level,
-/// profiles and areas, and attach guards if it had them. Bytes that are cut off, damaged or foreign are refused.
+/// Carries on from a snapshot, with the same ids and the same events. First make the world from the same
+/// level, profiles and areas, and attach guards if it had them. Bytes that are cut off, damaged or foreign
+/// are refused.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sneakpath_world_restore(
     world: SneakpathWorld,

@@ -52,7 +52,8 @@ pub struct SneakpathObserver {
     pub posture: SneakpathPosture,
     /// The name of its profile. "guard" by default.
     pub profile: *const c_char,
-    /// From 0 to 255, and 1 by default. It heeds targets of other teams, and learns from observers of its own.
+    /// From 0 to 255, and 1 by default. It heeds targets of other teams, and learns from observers of its
+    /// own.
     pub team: u32,
     /// Zeros.
     pub reserved: [u32; 5],
@@ -282,7 +283,8 @@ pub extern "C" fn sneakpath_world_set_on_screen(
     change(world, observer, |world, id| Ok(world.set_on_screen(id, on_screen != 0)?))
 }
 
-/// Sets the share of a sound's range that noise round an observer takes. Without `has_masking` it is the level's.
+/// Sets the share of a sound's range that noise round an observer takes. Without `has_masking` it is the
+/// level's.
 #[unsafe(no_mangle)]
 pub extern "C" fn sneakpath_world_set_masking(
     world: SneakpathWorld,

@@ -20,8 +20,8 @@ pub enum SneakpathDifficulty {
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct SneakpathSettings {
-    /// A guard further than this many metres from every player, and unable to see that far, looks about only ten
-    /// times a second. 40 by default, and it may be infinite. Guards who are attached turn it off.
+    /// A guard further than this many metres from every player, and unable to see that far, looks about only
+    /// ten times a second. 40 by default, and it may be infinite. Guards who are attached turn it off.
     pub relax_beyond: f64,
     /// With `has_off_screen_beyond`, a guard who is off screen and further than this many metres from every
     /// player has half the range for most sounds, and for seeing objects and allies.
@@ -88,8 +88,8 @@ pub unsafe extern "C" fn sneakpath_world_change_settings(
     })
 }
 
-/// Swaps the profiles, as after their file was edited. Meters and alertness carry on. Every profile and stance in
-/// use must still be there.
+/// Swaps the profiles, as after their file was edited. Meters and alertness carry on. Every profile and
+/// stance in use must still be there.
 #[unsafe(no_mangle)]
 pub extern "C" fn sneakpath_world_set_profiles(
     world: SneakpathWorld,
@@ -98,8 +98,8 @@ pub extern "C" fn sneakpath_world_set_profiles(
     call(|| world.change(|world| Ok(world.set_profiles(PROFILES.get(profiles.bits)?)?)))
 }
 
-/// Gives sounds the game's own areas to travel through, in place of the level's or of open air. Guards plan over
-/// the areas that the world had when they were attached, so it is refused after that.
+/// Gives sounds the game's own areas to travel through, in place of the level's or of open air. Guards plan
+/// over the areas that the world had when they were attached, so it is refused after that.
 #[unsafe(no_mangle)]
 pub extern "C" fn sneakpath_world_set_areas(world: SneakpathWorld, areas: SneakpathAreas) -> SneakpathStatus {
     call(|| {

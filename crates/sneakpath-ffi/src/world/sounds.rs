@@ -84,8 +84,8 @@ pub unsafe extern "C" fn sneakpath_world_make_sound(
     })
 }
 
-/// Has an observer say what it knows of a subject, in a voice that carries `range` metres. Those of its team who
-/// hear become as sure as it is.
+/// Has an observer say what it knows of a subject, in a voice that carries `range` metres. Those of its team
+/// who hear become as sure as it is.
 #[unsafe(no_mangle)]
 pub extern "C" fn sneakpath_world_speak(
     world: SneakpathWorld,

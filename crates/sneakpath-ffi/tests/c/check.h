@@ -46,10 +46,11 @@ static inline const char *name_of(uint32_t which, uint32_t value) {
 // 20 m by 10 m, from (1, 5) to (19, 5) at 2 m/s, with `more` in it.
 static inline SneakpathLevel hall(const char *more) {
     char text[2048];
-    const int length = snprintf(text, sizeof text,
-                                "version = 1\nbounds = [0, 0, 20, 10]\nplayer = { start = [1, 5], speed = 2 }\n"
-                                "goal = { at = [19, 5] }\n%s",
-                                more);
+    const int length =
+        snprintf(text, sizeof text,
+                 "version = 1\nbounds = [0, 0, 20, 10]\nplayer = { start = [1, 5], speed = 2 }\n"
+                 "goal = { at = [19, 5] }\n%s",
+                 more);
     SneakpathLevel level;
     OK(sneakpath_level_from_toml(text, (uint32_t)length, "hall.toml", NO_PROFILES, &level));
     return level;
