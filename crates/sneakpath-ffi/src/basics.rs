@@ -165,6 +165,14 @@ pub(crate) fn byte(value: u32, name: &str) -> Result<u8> {
     u8::try_from(value).map_err(|_| Fault::invalid(format_args!("{name} cannot be {value}"), "use 0 to 255"))
 }
 
+/// For the few numbers that the runtime takes as they come.
+pub(crate) fn finite(values: &[f64], name: &str) -> Result {
+    match values.iter().find(|value| !value.is_finite()) {
+        Some(value) => Err(Fault::invalid(format_args!("{name} cannot be {value}"), "use a finite number")),
+        None => Ok(()),
+    }
+}
+
 pub(crate) fn unused(reserved: &[u32]) -> Result {
     if reserved.iter().all(|&word| word == 0) {
         return Ok(());

@@ -150,6 +150,7 @@ impl Report {
         use SneakpathMapKind::*;
         let SneakpathMapOptions { cell, start, end, kind, reserved } = options;
         unused(&reserved)?;
+        finite(&[start, end], "a time")?;
         let kind = choose(&[Heat, HeatAt, SeenDuring, Watched], kind, "SneakpathMapKind")?;
         let map = pool::run(work, move |watcher| {
             let Self { level, analysis, .. } = &*self;

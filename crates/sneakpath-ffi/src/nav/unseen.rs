@@ -141,9 +141,7 @@ pub unsafe extern "C" fn sneakpath_unseen_route_state(
     state: *mut SneakpathUnseenState,
 ) -> SneakpathStatus {
     call(|| {
-        if !time.is_finite() {
-            return Err(Fault::invalid(format_args!("a time cannot be {time}"), "use the world's seconds"));
-        }
+        finite(&[time], "a time")?;
         ROUTES.read(route.bits, |(route, _)| {
             let (is_busy, arrives) = (route.is_busy(time).into(), route.arrives().into());
             let feet = route.feet(time).into();

@@ -95,12 +95,7 @@ pub unsafe extern "C" fn sneakpath_watch_sees(
 ) -> SneakpathStatus {
     call(|| {
         let (sees, light, at) = (Out::new(sees, "sees")?, Out::new(light, "light")?, <[f64; 3]>::from(at));
-        if let Some(value) = at.iter().find(|value| !value.is_finite()) {
-            return Err(Fault::invalid(
-                format_args!("a coordinate cannot be {value}"),
-                "use a finite number",
-            ));
-        }
+        finite(&at, "a coordinate")?;
         let found = with_watch(watch, |watch| Ok((watch.sees(at), watch.light(at))))?;
         sees.set(found.0.into()).and(light.set(found.1))
     })

@@ -71,9 +71,12 @@ static void a_route_rises_with_its_floor(void) {
     uint32_t count;
     options.verdict_only = 1;
     analyse(
-        "floor = [{ name = 'stage', elevation = 2, rect = [8, 0, 12, 10] }]\nwall = [{ rect = [8, 0, 12, 10], height = 1.9 }]\n"
-        "link = [{ name = 'up', kind = 'stairs', from = [7, 5], to = { at = [9, 5], floor = 'stage' }, duration = 1 },\n"
-        "{ name = 'down', kind = 'stairs', from = { at = [11, 5], floor = 'stage' }, to = [13, 5], duration = 1 }]");
+        "floor = [{ name = 'stage', elevation = 2, rect = [8, 0, 12, 10] }]\n"
+        "wall = [{ rect = [8, 0, 12, 10], height = 1.9 }]\n"
+        "link = [{ name = 'up', kind = 'stairs', from = [7, 5], to = { at = [9, 5], floor = 'stage' },"
+        " duration = 1 },\n"
+        "{ name = 'down', kind = 'stairs', from = { at = [11, 5], floor = 'stage' },"
+        " to = [13, 5], duration = 1 }]");
     OK(sneakpath_analysis_route(analysis, SNEAKPATH_FASTEST, points, LENGTH(points), &count));
     for (uint32_t i = 0; i < count; i++) CHECK(points[i].at.z == (fabs(points[i].at.x - 10) < 2 ? 2 : 0));
     CHECK(count >= 6 && summary.route_count == 0);

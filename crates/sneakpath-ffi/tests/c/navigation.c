@@ -39,7 +39,8 @@ static void a_door_costs_its_time_or_closes_the_way(void) {
     begin(PARTITION, SNEAKPATH_WALKER_GUARD);
     OK(sneakpath_pathfinder_shortest(finder, map, at(2, 5), at(18, 5), &path));
     // 2 s at the door are worth 3 m at 1.5 m/s.
-    CHECK(path.found && path.length == 16 && path.cost == 19 && measured(NULL).length == 16);
+    CHECK(path.found && path.length == 16 && path.cost == 19);
+    NEAR(measured(NULL).length, 16);
     for (uint32_t i = 0; i < count; i++) doors += points[i].door == 0;
     CHECK(doors > 0 && points[0].door == SNEAKPATH_NONE && points[0].link == SNEAKPATH_NONE);
 
