@@ -1,4 +1,5 @@
-//! Levels, profiles and playbooks as assets. A loader goes by the type of the handle, so any file name will do.
+//! Levels, profiles and playbooks as assets. A loader goes by the type of the handle, so any file name will
+//! do.
 
 use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoadError, AssetLoadFailedEvent, AssetLoader, AssetPath, LoadContext};
@@ -63,8 +64,8 @@ async fn read(reader: &mut dyn Reader, path: &AssetPath<'_>) -> Result<String, S
 }
 
 async fn level(text: &str, context: &mut LoadContext<'_>) -> Result<Level, SneakError> {
-    // The runtime asks for the profiles in the middle of reading, where nothing can be awaited. So a first reading
-    // finds out their name.
+    // The runtime asks for the profiles in the middle of reading, where nothing can be awaited. So a first
+    // reading finds out their name.
     let (path, mut named) = (context.path().clone(), None);
     let first = Level::from_toml_with(text, |name| {
         named = Some(name.replace('\\', "/"));

@@ -67,7 +67,8 @@ impl Sneakpath {
         Ok(self.world_mut().make_sound(made)?)
     }
 
-    /// Opens or shuts the level's door at this index. Moved `by` a target, it makes its noise and gives them away.
+    /// Opens or shuts the level's door at this index. Moved `by` a target, it makes its noise and gives them
+    /// away.
     pub fn set_door(&mut self, door: usize, open: bool, by: Option<Entity>) -> Result<(), SneakError> {
         let by = by.map(|by| self.target_id(by)).transpose()?;
         Ok(self.world_mut().set_door(door, open, by)?)
@@ -132,8 +133,8 @@ impl Sneakpath {
     }
 }
 
-/// A command that takes a guard down. Its entity stays as the body: it loses its [`SneakObserver`] and gains a
-/// [`SneakTarget`], to be dragged away or despawned. If that cannot be done, a [`SneakError`] is sent.
+/// A command that takes a guard down. Its entity stays as the body: it loses its [`SneakObserver`] and gains
+/// a [`SneakTarget`], to be dragged away or despawned. If that cannot be done, a [`SneakError`] is sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TakeDown(pub Entity);
 

@@ -209,7 +209,8 @@ impl SneakLight {
     }
 }
 
-/// The light everywhere in a world with no level, from 0 to 1. It is 1 by default, so lower it for lamps to matter.
+/// The light everywhere in a world with no level, from 0 to 1. It is 1 by default, so lower it for lamps to
+/// matter.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct SneakAmbient(pub f32);
 
@@ -231,8 +232,8 @@ impl LevelGuard {
     }
 }
 
-/// Names an observer or a target in snapshots, so that it is found again in another run of the game. No two may
-/// have the same. A [`LevelGuard`] needs none.
+/// Names an observer or a target in snapshots, so that it is found again in another run of the game. No two
+/// may have the same. A [`LevelGuard`] needs none.
 #[derive(Component, Reflect, Clone, Debug, PartialEq, Eq)]
 #[reflect(Component)]
 pub struct SaveKey(pub String);

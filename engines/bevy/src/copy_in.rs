@@ -1,7 +1,7 @@
 //! Before a step: tells the runtime of every observer and target that has come, gone, moved or changed.
 //!
-//! It compares values instead of reading removals and change ticks. Those can be missed by a fixed step, which
-//! does not run in every frame, and cannot tell the game's writing from the plugin's.
+//! It compares values instead of reading removals and change ticks. Those can be missed by a fixed step,
+//! which does not run in every frame, and cannot tell the game's writing from the plugin's.
 
 use bevy::prelude::*;
 use sneakpath::{Posture, Target};

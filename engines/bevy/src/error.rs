@@ -7,7 +7,8 @@ use bevy::prelude::*;
 
 /// Bad input: what is wrong, where, and how to put it right.
 ///
-/// Calls return it. The plugin's systems log it and send it as a message, once for as long as the fault lasts.
+/// Calls return it. The plugin's systems log it and send it as a message, once for as long as the fault
+/// lasts.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct SneakError {
     entity: Option<Entity>,

@@ -8,7 +8,8 @@ use sneakpath::{Awareness, DebugKind};
 
 use crate::Sneakpath;
 
-/// Draws [`SneakGizmos`] in every frame. Add it after Bevy's `GizmoPlugin`, which is one of the `DefaultPlugins`.
+/// Draws [`SneakGizmos`] in every frame. Add it after Bevy's `GizmoPlugin`, which is one of the
+/// `DefaultPlugins`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SneakGizmosPlugin;
 

@@ -5,7 +5,8 @@ use sneakpath::guards::{self, Intent, Stage, Task};
 
 use crate::{Point, SneakChanged, Sneakpath};
 
-/// A guard's advice. The plugin keeps it on every observer, unless the [`Conduct`](crate::Conduct) is `Senses`.
+/// A guard's advice. The plugin keeps it on every observer, unless the [`Conduct`](crate::Conduct) is
+/// `Senses`.
 #[derive(Component, Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SneakIntent {

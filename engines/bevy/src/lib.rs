@@ -1,10 +1,11 @@
 //! Guards, senses and navigation for stealth games in Bevy.
 //!
-//! Add a [`SneakpathPlugin`], give entities a [`SneakObserver`] or a [`SneakTarget`], and read [`SenseMessage`]s.
-//! A [`SneakpathSetup`] adds a level, profiles and guards who act. The [`Sneakpath`] resource answers questions.
+//! Add a [`SneakpathPlugin`], give entities a [`SneakObserver`] or a [`SneakTarget`], and read
+//! [`SenseMessage`]s. A [`SneakpathSetup`] adds a level, profiles and guards who act. The [`Sneakpath`]
+//! resource answers questions.
 //!
-//! Places, sizes and speeds are in Bevy's units and [`Axes`]. Ranges and heights are in metres, times in seconds
-//! and angles in degrees, as in the files of [`sneakpath`].
+//! Places, sizes and speeds are in Bevy's units and [`Axes`]. Ranges and heights are in metres, times in
+//! seconds and angles in degrees, as in the files of [`sneakpath`].
 //!
 //! ```
 //! use bevy::prelude::*;

@@ -86,7 +86,8 @@ pub enum GuardKind {
     Called { by: Call },
     /// It was the first to notice `what`, `at` a point.
     Claimed { what: SneakChanged, at: Point },
-    /// It began a line that takes `seconds`. The `key` finds a recording, and a bark has a `tier` from 1 to 3.
+    /// It began a line that takes `seconds`. The `key` finds a recording, and a bark has a `tier` from 1 to
+    /// 3.
     #[non_exhaustive]
     Said { text: String, key: Option<String>, tier: Option<u8>, seconds: f64 },
     /// Its line stopped short.

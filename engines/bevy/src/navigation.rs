@@ -42,8 +42,9 @@ impl SneakPath {
 
 /// Finds ways for one kind of body, on the level or the setup's own map. Keep it in a `Local` or a resource.
 ///
-/// It makes its map at the first question, and again for a new or reloaded level. Its doors follow the world's.
-/// Each question gives `None` if there is no way, and an error if an end is in a wall or off the map.
+/// It makes its map at the first question, and again for a new or reloaded level. Its doors follow the
+/// world's. Each question gives `None` if there is no way, and an error if an end is in a wall or off the
+/// map.
 #[derive(Resource, Debug, Default)]
 pub struct Navigator {
     options: NavOptions,
@@ -110,8 +111,8 @@ impl Navigator {
         watched(running, stance, |watch| self.styled(running, from, to, Style::Covert(watch)))
     }
 
-    /// The path to the nearest place within `reach` metres where nobody sees a body in this stance. Occluders and
-    /// lights count.
+    /// The path to the nearest place within `reach` metres where nobody sees a body in this stance. Occluders
+    /// and lights count.
     pub fn hiding_place(
         &mut self,
         running: &Sneakpath,

@@ -1,4 +1,5 @@
-//! The game's boxes in an R-tree, so that a ray tests only those near it. Only what has changed is put in again.
+//! The game's boxes in an R-tree, so that a ray tests only those near it. Only what has changed is put in
+//! again.
 
 use bevy::ecs::entity::EntityHashMap;
 use bevy::math::{DAffine3, DMat3, DVec3};
@@ -110,7 +111,8 @@ pub(crate) struct Occluders {
 }
 
 impl Occluders {
-    /// Whether no box is between two points, apart from those of an entity that `is_ignored` and its descendants.
+    /// Whether no box is between two points, apart from those of an entity that `is_ignored` and its
+    /// descendants.
     pub fn is_clear(&self, from: [f64; 3], to: [f64; 3], is_ignored: &dyn Fn(Entity) -> bool) -> bool {
         self.tree.locate_with_selection_function(Segment(from.into(), to.into())).all(|solid| {
             let ancestors = self.entries.get(&solid.entity).map_or(&[][..], |entry| &entry.ancestors);

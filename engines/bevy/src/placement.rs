@@ -1,5 +1,5 @@
-//! Reads and writes where entities are in the world. `GlobalTransform` is a frame old in a fixed step, so this goes
-//! through the parents itself.
+//! Reads and writes where entities are in the world. `GlobalTransform` is a frame old in a fixed step, so
+//! this goes through the parents itself.
 
 use bevy::ecs::entity_disabling::Disabled;
 use bevy::ecs::system::SystemParam;
@@ -84,8 +84,9 @@ impl Hierarchy for World {
     }
 }
 
-/// Puts an entity's feet `at` a place in the world, and turns it to a heading and pitch if there are any. Its scale
-/// stays, and so does its z in 2D. Gives the pose that it then reads as, which 32 bits make a little different.
+/// Puts an entity's feet `at` a place in the world, and turns it to a heading and pitch if there are any. Its
+/// scale stays, and so does its z in 2D. Gives the pose that it then reads as, which 32 bits make a little
+/// different.
 pub(crate) fn put(
     world: &mut World,
     axes: Axes,

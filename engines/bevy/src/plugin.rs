@@ -26,7 +26,8 @@ impl SneakpathPlugin {
     }
 }
 
-/// The whole of a step. It runs only while the [`Sneakpath`] resource exists. Give it a run condition to pause.
+/// The whole of a step. It runs only while the [`Sneakpath`] resource exists. Give it a run condition to
+/// pause.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SneakpathSystems;
 

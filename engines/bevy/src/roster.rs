@@ -11,8 +11,8 @@ use sneakpath::Posture;
 use crate::axes::Pose;
 use crate::{Head, SneakObserver, SneakTarget};
 
-/// Seconds for which a removed id still names its entity. Most of what it is owed comes with the next step, but a
-/// conversation that it was in may end later.
+/// Seconds for which a removed id still names its entity. Most of what it is owed comes with the next step,
+/// but a conversation that it was in may end later.
 const REMEMBERED: f64 = 600.0;
 
 /// An observer on both sides. Whichever side differs from this has been changed, and is copied to the other.

@@ -12,9 +12,9 @@ use crate::{Axes, SneakError};
 
 /// The running world, with entities in place of ids and [`Point`](crate::Point)s in place of coordinates.
 ///
-/// It exists once the files of the [`SneakpathSetup`](crate::SneakpathSetup) have loaded, so a system that may run
-/// sooner takes it as `If<Res<Sneakpath>>`. `resource_added::<Sneakpath>` tells of each new world.
-/// An entity joins it at the first step after it gets its component.
+/// It exists once the files of the [`SneakpathSetup`](crate::SneakpathSetup) have loaded, so a system that
+/// may run sooner takes it as `If<Res<Sneakpath>>`. `resource_added::<Sneakpath>` tells of each new world. An
+/// entity joins it at the first step after it gets its component.
 #[derive(Resource, Debug)]
 pub struct Sneakpath {
     pub(crate) core: Core,
@@ -87,7 +87,8 @@ impl Sneakpath {
     }
 
     /// The same, for settings, relations, lights and whatever else has no call here. What is moved or removed
-    /// through it shows in the entity after the next step. Leave adding, stepping and restoring to the plugin.
+    /// through it shows in the entity after the next step. Leave adding, stepping and restoring to the
+    /// plugin.
     pub fn world_mut(&mut self) -> &mut sneakpath::World {
         self.core.world_mut()
     }

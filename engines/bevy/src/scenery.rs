@@ -130,8 +130,8 @@ impl Sneakpath {
         self.with_outlook(|outlook| outlook.is_clear(from, to, [None; 2]))
     }
 
-    /// The light on feet at a point, from 0 to 1, by the level and by components as at the last step. Flashlights
-    /// are left out.
+    /// The light on feet at a point, from 0 to 1, by the level and by components as at the last step.
+    /// Flashlights are left out.
     pub fn light_at(&self, feet: impl Into<Point>) -> f32 {
         let feet = self.axes.to_sneakpath(feet);
         self.with_outlook(|outlook| outlook.light(feet, None)) as f32

@@ -26,7 +26,8 @@ pub enum Conduct {
 
 /// What the world is made from: by default open air, the built-in profiles, and observers who only sense.
 ///
-/// Inserting or changing it ends the world in the next frame, and starts a new one once its files have loaded.
+/// Inserting or changing it ends the world in the next frame, and starts a new one once its files have
+/// loaded.
 #[derive(Resource, Clone, Debug, Default)]
 pub struct SneakpathSetup {
     level: Option<Handle<LevelAsset>>,
@@ -92,7 +93,7 @@ impl SneakpathSetup {
             let mut core = self.build(&data)?;
             core.restore(&running.core.snapshot()).map_err(|_| {
                 SneakError::new(
-                    "it lacks a profile or stance in use, or has other guards, doors or lights than the running world",
+                    "it has other guards, doors or lights than the world, or lacks a profile or stance in use",
                     "undo that, or insert the SneakpathSetup again to start a new world",
                 )
             })?;

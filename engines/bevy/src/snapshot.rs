@@ -138,11 +138,12 @@ impl Sneakpath {
         Saved { runtime: running.core.snapshot(), cast, old_observers, old_targets }.seal()
     }
 
-    /// Carries on from a snapshot, in this app or in another with the same setup. On an error nothing changes.
+    /// Carries on from a snapshot, in this app or in another with the same setup. On an error nothing
+    /// changes.
     ///
-    /// Each saved entity is found by its key, and gets back its place and the plugin's components. One that is not
-    /// found is spawned, and returned for the game to dress. A level's guard that had gone by then is despawned.
-    /// Any other observer or target that was not saved joins afresh at the next step.
+    /// Each saved entity is found by its key, and gets back its place and the plugin's components. One that
+    /// is not found is spawned, and returned for the game to dress. A level's guard that had gone by then is
+    /// despawned. Any other observer or target that was not saved joins afresh at the next step.
     pub fn restore(world: &mut World, snapshot: &[u8]) -> Result<Vec<Entity>, SneakError> {
         let Saved { runtime, cast, old_observers, old_targets } = Saved::open(snapshot)?;
         let mut entities = keyed(world)?;

@@ -49,8 +49,8 @@ pub(crate) fn finish(mut running: ResMut<Sneakpath>) {
 }
 
 impl Sneakpath {
-    /// Takes the step that is due, with the game's physics answering for sight and shadows. It is asked only about
-    /// rays that the level and the occluders let through. Call it from a system in
+    /// Takes the step that is due, with the game's physics answering for sight and shadows. It is asked only
+    /// about rays that the level and the occluders let through. Call it from a system in
     /// [`SneakpathPart::Rays`](crate::SneakpathPart::Rays).
     pub fn step_with(&mut self, is_clear: impl Fn(&SneakRay) -> bool) {
         if self.due.is_none() {

@@ -108,7 +108,8 @@ fn sneak(
     let (Some(way), Some(level)) = (way.try_normalize(), running.level()) else { return Ok(()) };
     let speed = running.world().profiles().stance(&target.stance)?.speed as f32 * METRE;
 
-    // The plugin moves no player, so this stands in for a character controller. Each axis is tried alone, to slide.
+    // The plugin moves no player, so this stands in for a character controller. Each axis is tried alone, to
+    // slide.
     let walls = || level.def().walls.iter().map(|wall| outline(wall.shape.corners()).inflate(BODY * METRE));
     let room = bounds(level.def()).inflate(-BODY * METRE);
     for part in [way.with_y(0.0), way.with_x(0.0)] {

@@ -153,3 +153,15 @@ fn a_playbook_reloads() {
     let said = game.get::<SneakIntent>(game.running().guard("sentry").unwrap()).say.clone();
     assert!(said.as_ref().is_some_and(|said| said.contains("NEW")), "{said:?}");
 }
+
+#[test]
+fn the_examples_files_start_a_world() {
+    let mut game = Game::new(TWO_D);
+    game.write("courtyard.level.toml", include_str!("../../assets/courtyard.level.toml"));
+    game.write("courtyard.profiles.toml", include_str!("../../assets/courtyard.profiles.toml"));
+    let level = game.server().load("courtyard.level.toml");
+    game.insert_resource(SneakpathSetup::default().with_level(level));
+    game.wait_until(|game| {
+        game.world().get_resource().is_some_and(|own: &Sneakpath| own.guard("Ada").is_some())
+    });
+}

@@ -29,7 +29,8 @@ fn carry_on(game: &mut Game, thief: Entity) -> String {
     for (entity, key, transform) in all.iter(game.world()) {
         told = told.replace(&format!(" {entity:?}"), &format!(" {key:?}"));
         told = told.replace(&format!("({entity:?})"), &format!("({key:?})"));
-        ends.push(format!("{key:?} {:?} {:.3?}", transform.translation, *transform.forward()));
+        let facing = (transform.forward() * 1000.0).round().as_ivec3();
+        ends.push(format!("{key:?} {:?} {facing}", transform.translation));
     }
     ends.sort();
     format!("{told} {ends:?}")
