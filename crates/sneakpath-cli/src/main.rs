@@ -2,6 +2,7 @@
 
 mod analyze;
 mod check;
+mod completions;
 mod coordinates;
 mod edit;
 mod examples;
@@ -10,10 +11,12 @@ mod folder;
 mod fractal;
 mod import;
 mod level_file;
+mod man;
 mod new;
 mod path;
 mod progress;
 mod report;
+mod schema;
 mod seek;
 mod senses;
 mod simulate;
@@ -25,7 +28,7 @@ mod words;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use sneakpath_studio::files;
 
 use crate::failure::Failure;
@@ -66,6 +69,12 @@ enum Command {
     Import(import::Arguments),
     /// Write a commented starter level, or a bundled level or scenario
     New(new::Arguments),
+    /// Print the JSON Schema of a file format, for a text editor to complete and check it
+    Schema(schema::Arguments),
+    /// Print the script with which a shell completes these commands
+    Completions(completions::Arguments),
+    /// Print the manual page, for `man`
+    Man,
 }
 
 fn main() -> ExitCode {
@@ -85,6 +94,9 @@ fn main() -> ExitCode {
         Ok(Command::Fractal(arguments)) => fractal::run(&arguments),
         Ok(Command::Import(arguments)) => import::run(&arguments),
         Ok(Command::New(arguments)) => new::run(&arguments),
+        Ok(Command::Schema(arguments)) => schema::run(&arguments),
+        Ok(Command::Completions(arguments)) => completions::run(&arguments, Arguments::command()),
+        Ok(Command::Man) => man::run(Arguments::command()),
         Err(usage) if usage.use_stderr() => Err(Failure::from(usage)),
         Err(help) => terminal::print(&help.to_string()),
     };

@@ -32,3 +32,19 @@ struct Playbook;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/tactics.md")]
 struct Tactics;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../sneakpath/README.md")]
+struct RuntimeReadme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../sneakpath-analysis/README.md")]
+struct AnalysisReadme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../sneakpath-import/README.md")]
+struct ImportReadme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../sneakpath-studio/README.md")]
+struct StudioReadme;

@@ -6,6 +6,7 @@ mod edit;
 mod examples;
 mod files;
 mod fractal;
+mod help;
 mod import;
 mod json;
 mod maps;
