@@ -14,6 +14,11 @@ const TARGETS: usize = 4;
 const FRAMES: usize = 600;
 const STEP: f64 = 1.0 / 60.0;
 
+/// Rounded so that C#'s `float` holds it exactly, and every player sees the same events.
+fn short(number: f64) -> f64 {
+    (number * 1024.0).round() / 1024.0
+}
+
 fn write(folder: &Path, guards: usize) -> Result<(), Box<dyn Error>> {
     let mut def = scaled(0, (guards as f64 / 5.0).clamp(1.0, 200.0));
     let rounds = std::mem::take(&mut def.guards);
@@ -26,12 +31,12 @@ fn write(folder: &Path, guards: usize) -> Result<(), Box<dyn Error>> {
     let mut moves = format!("{guards} {TARGETS} {}\n", 2 * FRAMES);
     for time in (0..FRAMES).chain((0..FRAMES).rev()).map(|frame| frame as f64 * STEP) {
         for pose in level.guards().map(|guard| guard.pose(time)) {
-            write!(moves, "{:.4} {:.4} {:.2} ", pose.at[0], pose.at[1], pose.heading)?;
+            write!(moves, "{} {} {} ", short(pose.at[0]), short(pose.at[1]), short(pose.heading))?;
         }
         // Each target walks a guard's patrol, a few seconds ahead of it.
         for guard in level.guards().step_by(guards / TARGETS).take(TARGETS) {
-            let [x, y] = guard.pose(time + 4.0).at;
-            write!(moves, "{x:.4} {y:.4} ")?;
+            let [x, y] = guard.pose(time + 4.0).at.map(short);
+            write!(moves, "{x} {y} ")?;
         }
         moves.push('\n');
     }
