@@ -59,7 +59,8 @@ enum SneakpathStatus
     SNEAKPATH_STATUS_INVALID = 6,
     // A handle is in use by another thread, or by the call that this callback belongs to.
     SNEAKPATH_STATUS_BUSY = 7,
-    // A fault in the library. A handle that was being changed gives this from then on, and can only be freed.
+    // A fault in the library. A handle that was being changed gives this from then on, and can only be
+    // freed.
     SNEAKPATH_STATUS_PANICKED = 8,
     // A progress callback asked to stop.
     SNEAKPATH_STATUS_CANCELLED = 9,
@@ -299,7 +300,8 @@ enum SneakpathEventKind
   : uint32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
-    // Its SneakpathAwareness of `subject` went `from` one level `to` another. `sense` gave it the place `at`.
+    // Its SneakpathAwareness of `subject` went `from` one level `to` another. `sense` gave it the place
+    // `at`.
     SNEAKPATH_EVENT_KIND_AWARENESS = 0,
     // It is certain of `subject`, a target, and sees it. One Lost always follows before the next.
     SNEAKPATH_EVENT_KIND_SPOTTED = 1,
@@ -307,8 +309,8 @@ enum SneakpathEventKind
     SNEAKPATH_EVENT_KIND_LOST = 2,
     // It is unaware again of a `subject` that it had noticed.
     SNEAKPATH_EVENT_KIND_FORGOTTEN = 3,
-    // It heard or smelt a `sound` of `subject` with some `strength`. `at` is the source, or the last opening on
-    // the way from it.
+    // It heard or smelt a `sound` of `subject` with some `strength`. `at` is the source, or the last opening
+    // on the way from it.
     SNEAKPATH_EVENT_KIND_HEARD = 4,
     // Its SneakpathAlertness went `from` one level `to` another.
     SNEAKPATH_EVENT_KIND_ALERTNESS = 5,
@@ -665,8 +667,8 @@ enum SneakpathGuardEventKind
     SNEAKPATH_GUARD_EVENT_KIND_CUT_OFF = 5,
     // Its conversation with a `partner` came to a `turn`. The event's text is the conversation's name.
     SNEAKPATH_GUARD_EVENT_KIND_CONVERSATION = 6,
-    // It leads a group in a `behaviour` that begins now, with a `variation` and `is_again`. The event's text is
-    // the tag of the area where the enemy is.
+    // It leads a group in a `behaviour` that begins now, with a `variation` and `is_again`. The event's text
+    // is the tag of the area where the enemy is.
     SNEAKPATH_GUARD_EVENT_KIND_GROUP_BEGAN = 7,
     // It has taken over as the leader of a `behaviour`.
     SNEAKPATH_GUARD_EVENT_KIND_GROUP_LED = 8,
@@ -997,7 +999,8 @@ typedef struct SneakpathAreas {
     uint64_t bits;
 } SneakpathAreas;
 
-// A handle to observers who see, hear and become aware, the things that they sense, and any guards' behaviour.
+// A handle to observers who see, hear and become aware, the things that they sense, and any guards'
+// behaviour.
 typedef struct SneakpathWorld {
     // 0 for none.
     uint64_t bits;
@@ -1182,7 +1185,8 @@ typedef struct SneakpathObserver {
     struct SneakpathPosture posture;
     // The name of its profile. "guard" by default.
     const char *profile;
-    // From 0 to 255, and 1 by default. It heeds targets of other teams, and learns from observers of its own.
+    // From 0 to 255, and 1 by default. It heeds targets of other teams, and learns from observers of its
+    // own.
     uint32_t team;
     // Zeros.
     uint32_t reserved[5];
@@ -1212,8 +1216,8 @@ typedef struct SneakpathObserverMove {
 
 // How a world does its work. Begin with sneakpath_world_settings.
 typedef struct SneakpathSettings {
-    // A guard further than this many metres from every player, and unable to see that far, looks about only ten
-    // times a second. 40 by default, and it may be infinite. Guards who are attached turn it off.
+    // A guard further than this many metres from every player, and unable to see that far, looks about only
+    // ten times a second. 40 by default, and it may be infinite. Guards who are attached turn it off.
     double relax_beyond;
     // With `has_off_screen_beyond`, a guard who is off screen and further than this many metres from every
     // player has half the range for most sounds, and for seeing objects and allies.
@@ -1286,7 +1290,8 @@ typedef struct SneakpathTargetMove {
     struct SneakpathVec3 at;
 } SneakpathTargetMove;
 
-// A handle to the places where one kind of body can stand, the steps between them, and the state of the doors.
+// A handle to the places where one kind of body can stand, the steps between them, and the state of the
+// doors.
 typedef struct SneakpathNavMap {
     // 0 for none.
     uint64_t bits;
@@ -1486,8 +1491,8 @@ typedef struct SneakpathPath {
     uint32_t reserved[4];
 } SneakpathPath;
 
-// The light and the observers that someone wants to keep away from, as a world has them now. With all but `world`
-// 0, it is every observer, watching for a body that walks. The world is only read meanwhile.
+// The light and the observers that someone wants to keep away from, as a world has them now. With all but
+// `world` 0, it is every observer, watching for a body that walks. The world is only read meanwhile.
 typedef struct SneakpathWatch {
     // Whose senses are asked.
     struct SneakpathWorld world;
@@ -1527,7 +1532,8 @@ typedef struct SneakpathWaypoint {
     struct SneakpathVec3 at;
     // The index of the level's link that leads here from the corner before, or SNEAKPATH_NONE.
     uint32_t link;
-    // That of the door on the way here, open or shut, or SNEAKPATH_NONE. Open it at the start of its first leg.
+    // That of the door on the way here, open or shut, or SNEAKPATH_NONE. Open it at the start of its first
+    // leg.
     uint32_t door;
 } SneakpathWaypoint;
 
@@ -1617,7 +1623,8 @@ typedef struct SneakpathAnalysisOptions {
     uint32_t difficulty;
     // Whether to stop at the verdict, the fastest route and the lower bound.
     uint32_t verdict_only;
-    // Whether to allow no glimpse at all. By default a guard may see the player, so long as it does not notice.
+    // Whether to allow no glimpse at all. By default a guard may see the player, so long as it does not
+    // notice.
     uint32_t strict;
     // How many routes to draw. 200 by default, 100,000 at most.
     uint32_t routes;
@@ -1638,8 +1645,8 @@ typedef struct SneakpathAnalysisOptions {
 typedef struct SneakpathWork {
     // Passed to `progress`.
     void *user;
-    // Called on the calling thread at the start and then now and again, with a few words for the stage and how
-    // much of it is done, from 0 to 1. It returns whether to carry on. It may be NULL.
+    // Called on the calling thread at the start and then now and again, with a few words for the stage and
+    // how much of it is done, from 0 to 1. It returns whether to carry on. It may be NULL.
     uint32_t (*progress)(void *user, const char *stage, double done);
     // How many threads to use, 1,024 at most, or 0 for one to each core. The result does not depend on it.
     uint32_t threads;
@@ -1723,20 +1730,19 @@ typedef struct SneakpathGrid {
 extern "C" {
 #endif // __cplusplus
 
-// Says why the last call that failed on this thread did so. Calls that work, and this one, leave that as it is.
+// Says why the last call that failed on this thread did so. Calls that work, and this one, leave that as it
+// is.
 SneakpathStatus sneakpath_last_error(struct SneakpathError *error);
 
 // Says which library this is.
 SneakpathStatus sneakpath_version(struct SneakpathVersion *version);
 
-// The word for a `value` of the SneakpathEnum `which`, such as "on-edge". It is the one in files and JSON, where
-// they have one. The string lasts as long as the library is loaded.
-SneakpathStatus sneakpath_name(uint32_t which,
-                               uint32_t value,
-                               const char **name);
+// The word for a `value` of the SneakpathEnum `which`, such as "on-edge". It is the one in files and JSON,
+// where they have one. The string lasts as long as the library is loaded.
+SneakpathStatus sneakpath_name(uint32_t which, uint32_t value, const char **name);
 
-// Reads `length` bytes of a level file. `file` is its name for messages, or NULL. If the level names a file of
-// profiles, `profiles` stands for that file. Otherwise it is not used, and may be none.
+// Reads `length` bytes of a level file. `file` is its name for messages, or NULL. If the level names a file
+// of profiles, `profiles` stands for that file. Otherwise it is not used, and may be none.
 SneakpathStatus sneakpath_level_from_toml(const char *text,
                                           uint32_t length,
                                           const char *file,
@@ -1805,8 +1811,9 @@ SneakpathStatus sneakpath_world_without_level(struct SneakpathProfiles profiles,
 // Frees a world, and its guards.
 SneakpathStatus sneakpath_world_free(struct SneakpathWorld world);
 
-// Moves the world on by `seconds`, more than 0 and at most 10, and has any guards think once. Whatever was moved
-// since the last step travels there steadily during this one. With a NULL `host`, the level answers rays and light.
+// Moves the world on by `seconds`, more than 0 and at most 10, and has any guards think once. Whatever was
+// moved since the last step travels there steadily during this one. With a NULL `host`, the level answers
+// rays and light.
 SneakpathStatus sneakpath_world_step(struct SneakpathWorld world,
                                      double seconds,
                                      const struct SneakpathHost *host);
@@ -1835,11 +1842,10 @@ SneakpathStatus sneakpath_world_snapshot(struct SneakpathWorld world,
                                          uint32_t capacity,
                                          uint32_t *count);
 
-// Carries on from a snapshot, with the same ids and the same events. First make the world from the same level,
-// profiles and areas, and attach guards if it had them. Bytes that are cut off, damaged or foreign are refused.
-SneakpathStatus sneakpath_world_restore(struct SneakpathWorld world,
-                                        const uint8_t *bytes,
-                                        uint32_t length);
+// Carries on from a snapshot, with the same ids and the same events. First make the world from the same
+// level, profiles and areas, and attach guards if it had them. Bytes that are cut off, damaged or foreign
+// are refused.
+SneakpathStatus sneakpath_world_restore(struct SneakpathWorld world, const uint8_t *bytes, uint32_t length);
 
 // What the senses took in during the last step, in order of time. They stay until the next.
 SneakpathStatus sneakpath_world_events(struct SneakpathWorld world,
@@ -1863,8 +1869,8 @@ SneakpathStatus sneakpath_world_link(struct SneakpathWorld world,
 // A new place for sneakpath_world_set_link to make observers aware of.
 SneakpathStatus sneakpath_world_new_place(struct SneakpathWorld world, struct SneakpathSubject *subject);
 
-// Gives an observer this SneakpathAwareness of a subject `at` a place, with no delay. It then decays as usual.
-// SNEAKPATH_AWARENESS_UNAWARE wipes the link.
+// Gives an observer this SneakpathAwareness of a subject `at` a place, with no delay. It then decays as
+// usual. SNEAKPATH_AWARENESS_UNAWARE wipes the link.
 SneakpathStatus sneakpath_world_set_link(struct SneakpathWorld world,
                                          struct SneakpathObserverId observer,
                                          struct SneakpathSubject subject,
@@ -1897,8 +1903,8 @@ SneakpathStatus sneakpath_world_pending_rays(struct SneakpathWorld world,
                                              uint32_t capacity,
                                              uint32_t *count);
 
-// Answers pending rays, in this step or a later one. Each good answer is taken, and the status is the first bad
-// one's. A ray goes stale when its target leaves the view, so a game that answers late may ignore
+// Answers pending rays, in this step or a later one. Each good answer is taken, and the status is the first
+// bad one's. A ray goes stale when its target leaves the view, so a game that answers late may ignore
 // SNEAKPATH_STATUS_STALE_ID.
 SneakpathStatus sneakpath_world_answer_rays(struct SneakpathWorld world,
                                             const struct SneakpathRayAnswer *answers,
@@ -1968,7 +1974,8 @@ SneakpathStatus sneakpath_world_set_on_screen(struct SneakpathWorld world,
                                               struct SneakpathObserverId observer,
                                               uint32_t on_screen);
 
-// Sets the share of a sound's range that noise round an observer takes. Without `has_masking` it is the level's.
+// Sets the share of a sound's range that noise round an observer takes. Without `has_masking` it is the
+// level's.
 SneakpathStatus sneakpath_world_set_masking(struct SneakpathWorld world,
                                             struct SneakpathObserverId observer,
                                             uint32_t has_masking,
@@ -1981,15 +1988,13 @@ SneakpathStatus sneakpath_world_settings(struct SneakpathWorld world, struct Sne
 SneakpathStatus sneakpath_world_change_settings(struct SneakpathWorld world,
                                                 const struct SneakpathSettings *settings);
 
-// Swaps the profiles, as after their file was edited. Meters and alertness carry on. Every profile and stance in
-// use must still be there.
-SneakpathStatus sneakpath_world_set_profiles(struct SneakpathWorld world,
-                                             struct SneakpathProfiles profiles);
+// Swaps the profiles, as after their file was edited. Meters and alertness carry on. Every profile and
+// stance in use must still be there.
+SneakpathStatus sneakpath_world_set_profiles(struct SneakpathWorld world, struct SneakpathProfiles profiles);
 
-// Gives sounds the game's own areas to travel through, in place of the level's or of open air. Guards plan over
-// the areas that the world had when they were attached, so it is refused after that.
-SneakpathStatus sneakpath_world_set_areas(struct SneakpathWorld world,
-                                          struct SneakpathAreas areas);
+// Gives sounds the game's own areas to travel through, in place of the level's or of open air. Guards plan
+// over the areas that the world had when they were attached, so it is refused after that.
+SneakpathStatus sneakpath_world_set_areas(struct SneakpathWorld world, struct SneakpathAreas areas);
 
 // Says whether observers of one team heed targets of another. By default they heed all but their own.
 SneakpathStatus sneakpath_world_set_relation(struct SneakpathWorld world,
@@ -2003,8 +2008,8 @@ SneakpathStatus sneakpath_sound_default(uint32_t kind, struct SneakpathSound *so
 // Makes a sound, which guards hear at the senses' next tick.
 SneakpathStatus sneakpath_world_make_sound(struct SneakpathWorld world, const struct SneakpathSound *sound);
 
-// Has an observer say what it knows of a subject, in a voice that carries `range` metres. Those of its team who
-// hear become as sure as it is.
+// Has an observer say what it knows of a subject, in a voice that carries `range` metres. Those of its team
+// who hear become as sure as it is.
 SneakpathStatus sneakpath_world_speak(struct SneakpathWorld world,
                                       struct SneakpathObserverId observer,
                                       struct SneakpathSubject subject,
@@ -2064,9 +2069,9 @@ SneakpathStatus sneakpath_world_visibility(struct SneakpathWorld world,
                                            struct SneakpathTargetId target,
                                            struct SneakpathVisibility *visibility);
 
-// Has a world's observers investigate, search, talk and work together from now on. Its steps and snapshots then
-// cover that too. With no `playbook` they use the built-in one. They find their way on a copy of `map`, which may
-// be none if the world has a level.
+// Has a world's observers investigate, search, talk and work together from now on. Its steps and snapshots
+// then cover that too. With no `playbook` they use the built-in one. They find their way on a copy of `map`,
+// which may be none if the world has a level.
 SneakpathStatus sneakpath_guards_attach(struct SneakpathWorld world,
                                         struct SneakpathPlaybook playbook,
                                         struct SneakpathNavMap map);
@@ -2080,8 +2085,8 @@ SneakpathStatus sneakpath_guards_set_playbook(struct SneakpathWorld world, struc
 // Says that a guard cannot get to where it was sent. Its group plans round that.
 SneakpathStatus sneakpath_guards_cannot_reach(struct SneakpathWorld world, struct SneakpathObserverId guard);
 
-// Removes a guard, cutting off any alarm that it has not yet raised, and leaves its `body` as a target. To leave
-// none, use sneakpath_world_remove_observer.
+// Removes a guard, cutting off any alarm that it has not yet raised, and leaves its `body` as a target. To
+// leave none, use sneakpath_world_remove_observer.
 SneakpathStatus sneakpath_guards_take_down(struct SneakpathWorld world,
                                            struct SneakpathObserverId guard,
                                            struct SneakpathTargetId *body);
@@ -2089,8 +2094,8 @@ SneakpathStatus sneakpath_guards_take_down(struct SneakpathWorld world,
 // Says that a guard has fired. Its allies in earshot learn what it knows.
 SneakpathStatus sneakpath_guards_fire(struct SneakpathWorld world, struct SneakpathObserverId guard);
 
-// Says that something standing on the floor `at` a point has changed. Doors and lights that are worked through the
-// world, and the bodies that sneakpath_guards_take_down leaves, need no such call.
+// Says that something standing on the floor `at` a point has changed. Doors and lights that are worked
+// through the world, and the bodies that sneakpath_guards_take_down leaves, need no such call.
 SneakpathStatus sneakpath_guards_report(struct SneakpathWorld world,
                                         struct SneakpathChanged what,
                                         struct SneakpathVec3 at);
@@ -2114,8 +2119,8 @@ SneakpathStatus sneakpath_guards_event_text(struct SneakpathWorld world,
                                             uint32_t capacity,
                                             uint32_t *count);
 
-// The playbook's key for the line said in the event at this index, for finding a recording. It is empty if there
-// is none.
+// The playbook's key for the line said in the event at this index, for finding a recording. It is empty if
+// there is none.
 SneakpathStatus sneakpath_guards_event_key(struct SneakpathWorld world,
                                            uint32_t index,
                                            char *text,
@@ -2152,8 +2157,8 @@ SneakpathStatus sneakpath_guards_intents(struct SneakpathWorld world,
                                          uint32_t capacity,
                                          uint32_t *count);
 
-// What one guard should be doing. For one that has been added since the last step all of `intent` is 0, its guard
-// too, which reads as an unaware patrol.
+// What one guard should be doing. For one that has been added since the last step all of `intent` is 0, its
+// guard too, which reads as an unaware patrol.
 SneakpathStatus sneakpath_guards_intent(struct SneakpathWorld world,
                                         struct SneakpathObserverId guard,
                                         struct SneakpathIntent *intent);
@@ -2196,8 +2201,8 @@ SneakpathStatus sneakpath_pathfinder_new(struct SneakpathPathfinder *finder);
 // Frees a pathfinder.
 SneakpathStatus sneakpath_pathfinder_free(struct SneakpathPathfinder finder);
 
-// Finds the quickest way between two points. It is refused if either is in a wall or off the map. That there is
-// no way is not a failure: see `found`.
+// Finds the quickest way between two points. It is refused if either is in a wall or off the map. That there
+// is no way is not a failure: see `found`.
 SneakpathStatus sneakpath_pathfinder_shortest(struct SneakpathPathfinder finder,
                                               struct SneakpathNavMap map,
                                               struct SneakpathVec3 from,
@@ -2212,8 +2217,8 @@ SneakpathStatus sneakpath_pathfinder_styled(struct SneakpathPathfinder finder,
                                             const struct SneakpathStyle *style,
                                             struct SneakpathPath *path);
 
-// Finds the shortest path to the nearest place that `watch` does not see, within `reach` metres of cost. A path of
-// one point means that `from` is unseen already.
+// Finds the shortest path to the nearest place that `watch` does not see, within `reach` metres of cost. A
+// path of one point means that `from` is unseen already.
 SneakpathStatus sneakpath_pathfinder_hiding_place(struct SneakpathPathfinder finder,
                                                   struct SneakpathNavMap map,
                                                   struct SneakpathVec3 from,
@@ -2237,8 +2242,9 @@ SneakpathStatus sneakpath_nav_map_measure(struct SneakpathNavMap map,
 // A short trip.
 SneakpathStatus sneakpath_unseen_options_default(struct SneakpathUnseenOptions *options);
 
-// Finds a way for a target, from where it is now, on which no observer notices it, or else to somewhere safe to
-// wait. `route` is none if not even that was found. `map` must be of the world's level. `options` may be NULL.
+// Finds a way for a target, from where it is now, on which no observer notices it, or else to somewhere safe
+// to wait. `route` is none if not even that was found. `map` must be of the world's level. `options` may be
+// NULL.
 SneakpathStatus sneakpath_pathfinder_unseen(struct SneakpathPathfinder finder,
                                             struct SneakpathNavMap map,
                                             struct SneakpathWorld world,
@@ -2250,7 +2256,8 @@ SneakpathStatus sneakpath_pathfinder_unseen(struct SneakpathPathfinder finder,
 // Frees a route.
 SneakpathStatus sneakpath_unseen_route_free(struct SneakpathUnseenRoute route);
 
-// Gives the target its place and stance for the world's next step, of `seconds`, and moves the doors that are due.
+// Gives the target its place and stance for the world's next step, of `seconds`, and moves the doors that
+// are due.
 SneakpathStatus sneakpath_unseen_route_follow(struct SneakpathUnseenRoute route,
                                               struct SneakpathWorld world,
                                               double seconds);
@@ -2282,8 +2289,8 @@ SneakpathStatus sneakpath_watch_sees(const struct SneakpathWatch *watch,
 // The options of `sneakpath analyze` with no flags.
 SneakpathStatus sneakpath_analysis_options_default(struct SneakpathAnalysisOptions *options);
 
-// Works out whether a level can be crossed unseen, how, and where players will go. It returns when that is done,
-// which may take many seconds. `options` and `work` may be NULL.
+// Works out whether a level can be crossed unseen, how, and where players will go. It returns when that is
+// done, which may take many seconds. `options` and `work` may be NULL.
 SneakpathStatus sneakpath_analyze(struct SneakpathLevel level,
                                   const struct SneakpathAnalysisOptions *options,
                                   const struct SneakpathWork *work,

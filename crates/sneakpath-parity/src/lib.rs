@@ -122,9 +122,13 @@ mod tests {
         let (before, after) = transcript.split_once("restored\n").unwrap();
         let again = |text: &str| -> Vec<String> {
             let time = |line: &str| line.split(' ').next().unwrap().parse().unwrap_or(0);
-            text.lines().filter(|line| (6_250_001..=10_000_000).contains(&time(line))).map(Into::into).collect()
+            text.lines()
+                .filter(|line| (6_250_001..=10_000_000).contains(&time(line)))
+                .map(Into::into)
+                .collect()
         };
-        assert!(again(before).len() > 5);
+        // The snapshot is taken in the middle of an investigation, which has to end in the same way twice.
+        assert!(again(before).iter().any(|line| line.ends_with("task investigate return")));
         assert_eq!(again(before), again(after));
     }
 }
