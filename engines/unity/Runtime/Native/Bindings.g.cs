@@ -1225,8 +1225,8 @@ namespace Sneakpath
         /// </summary>
         Conversation = 6,
         /// <summary>
-        ///  It leads a group in a `behaviour` that begins now, with a `variation` and `is_again`. The event's text is
-        ///  the tag of the area where the enemy is.
+        ///  It leads a group in a `behaviour` that begins now, with a `variation` and `is_again`. The event's text
+        ///  is the tag of the area where the enemy is.
         /// </summary>
         GroupBegan = 7,
         /// <summary>
@@ -1494,7 +1494,8 @@ namespace Sneakpath
         /// </summary>
         Busy = 7,
         /// <summary>
-        ///  A fault in the library. A handle that was being changed gives this from then on, and can only be freed.
+        ///  A fault in the library. A handle that was being changed gives this from then on, and can only be
+        ///  freed.
         /// </summary>
         Panicked = 8,
         /// <summary>
@@ -1571,7 +1572,8 @@ namespace Sneakpath
     public enum EventKind
     {
         /// <summary>
-        ///  Its Awareness of `subject` went `from` one level `to` another. `sense` gave it the place `at`.
+        ///  Its Awareness of `subject` went `from` one level `to` another. `sense` gave it the place
+        ///  `at`.
         /// </summary>
         Awareness = 0,
         /// <summary>
@@ -1587,8 +1589,8 @@ namespace Sneakpath
         /// </summary>
         Forgotten = 3,
         /// <summary>
-        ///  It heard or smelt a `sound` of `subject` with some `strength`. `at` is the source, or the last opening on
-        ///  the way from it.
+        ///  It heard or smelt a `sound` of `subject` with some `strength`. `at` is the source, or the last opening
+        ///  on the way from it.
         /// </summary>
         Heard = 4,
         /// <summary>
