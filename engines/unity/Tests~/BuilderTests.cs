@@ -101,7 +101,8 @@ static class BuilderTests
         guard.Yaw = 180;
         Equal(Verdict.Sneakable, Judge(scene));
         guard.Yaw = 0;
-        guard.Route[0] = new Stop(V(10, 0, -1), 5, 0, 180);
+        // The corridor takes 6 s to run, and it looks away for 8.
+        guard.Route[0] = new Stop(V(10, 0, -1), 8, 0, 180);
         Equal(Verdict.Sneakable, Judge(scene));
     }
 
@@ -240,7 +241,7 @@ static class BuilderTests
         };
         using (Process program = Process.Start(start))
         {
-            Has(program.StandardOutput.ReadToEnd(), "'s \"hall\"", "sneakable");
+            Has(program.StandardOutput.ReadToEnd(), "'s \"hall\"", "Sneakable");
             program.WaitForExit();
             Equal(0, program.ExitCode);
         }

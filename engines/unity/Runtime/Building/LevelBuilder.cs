@@ -54,7 +54,7 @@ namespace Sneakpath
         {
             text.Begin("wall", name);
             double bottom = Math.Max(box.Bottom, 0), height = box.Top - bottom;
-            if (box.Top < 0.001) return;
+            if (box.Top < 0.001 && !double.IsInfinity(box.Top)) return;
             text.Line($"[[wall]] # {text.Quoted(name)}");
             text.Outline(box);
             text.Key("height", height);
