@@ -133,6 +133,7 @@ impl Seeking {
     }
 
     /// Whether there is a way from where the character stopped to an object, given by its index in the level.
+    #[doc(hidden)]
     pub fn has_way_to(&self, object: usize) -> bool {
         let (from, mut finder) = (self.steps.last().map_or(self.from, |step| step.at), Pathfinder::default());
         let object = self.terrain.objects().nth(object);
@@ -140,11 +141,13 @@ impl Seeking {
     }
 
     /// The expected distance in metres for the character as it began, if it stood at `at`. `None` in a wall.
+    #[doc(hidden)]
     pub fn expected_distance(&self, at: [f64; 3]) -> Option<f64> {
         self.terrain.expected_distance(&self.fresh, at, self.horizon(), 0.0).ok()
     }
 
     /// The metres that an expected distance counts for finding nothing.
+    #[doc(hidden)]
     pub fn horizon(&self) -> f64 {
         self.terrain.horizon()
     }

@@ -44,6 +44,7 @@ impl Default for Conditions {
 
 /// What sight makes of a player in one of its shapes.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Detection {
     /// Too dark, still or small to be seen.
     TooFaint,
@@ -118,6 +119,7 @@ impl Survey {
     }
 
     /// `[x min, y min, x max, y max]` round the guard and the shapes in force.
+    #[doc(hidden)]
     pub fn extent(&self) -> [f64; 4] {
         self.extent
     }

@@ -24,7 +24,7 @@ impl Tactics {
         let nodes = |(area, &access): (usize, &Access)| {
             let nodes = guards.nodes(area);
             let is_shown = access != Access::Unreachable
-                || nodes.iter().any(|n| n.is_edited && n.kind != sneakpath::NodeKind::Choke);
+                || nodes.iter().any(|n| n.edited && n.kind != sneakpath::NodeKind::Choke);
             if is_shown { nodes.to_vec() } else { Vec::new() }
         };
         Ok(Self { nodes: access.iter().enumerate().map(nodes).collect(), access })
@@ -34,7 +34,7 @@ impl Tactics {
     pub fn to_json(&self, level: &Level) -> String {
         let node = |node: &Node| {
             let at = node.at.map(|metres| (metres * 1e3).round() / 1e3);
-            json!({ "kind": node.kind.name(), "at": at, "choke": node.choke, "watches": node.watches, "edited": node.is_edited })
+            json!({ "kind": node.kind.name(), "at": at, "choke": node.choke, "watches": node.watches, "edited": node.edited })
         };
         let areas =
             level.areas().areas().iter().zip(&self.access).zip(&self.nodes).map(|((area, access), nodes)| {

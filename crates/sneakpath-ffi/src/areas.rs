@@ -145,10 +145,10 @@ pub unsafe extern "C" fn sneakpath_areas_new(
 ) -> SneakpathStatus {
     call(|| {
         let out = Out::new(areas, "areas")?;
-        let def = AreasDef {
-            areas: convert(raw::slice(defs, def_count, "defs")?, |area| area.checked())?,
-            chokes: convert(raw::slice(chokes, choke_count, "chokes")?, SneakpathChokeDef::checked)?,
-        };
+        let def = AreasDef::new(
+            convert(raw::slice(defs, def_count, "defs")?, |area| area.checked())?,
+            convert(raw::slice(chokes, choke_count, "chokes")?, SneakpathChokeDef::checked)?,
+        );
         out.set(SneakpathAreas { bits: AREAS.add(Areas::new(def)?)? })
     })
 }

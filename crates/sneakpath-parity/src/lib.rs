@@ -36,8 +36,8 @@ pub fn sensed(event: &Event, who: &str) -> String {
         EventKind::Spotted { .. } => "spotted".into(),
         EventKind::Lost { at, .. } => format!("lost {}", place(at)),
         EventKind::Forgotten { .. } => "forgotten".into(),
-        EventKind::Heard { sound, from, strength, .. } => {
-            format!("heard {} {} {}", sound.name(), place(from), whole(strength, 1000.0))
+        EventKind::Heard { sound, at, strength, .. } => {
+            format!("heard {} {} {}", sound.name(), place(at), whole(strength, 1000.0))
         }
         EventKind::Alertness { from, to } => format!("alertness {} {}", from.name(), to.name()),
         _ => "other".into(),

@@ -18,7 +18,7 @@
 //!
 //! fn alarm(mut messages: MessageReader<SenseMessage>) {
 //!     for message in messages.read() {
-//!         if let SenseKind::Spotted { target } = message.kind {
+//!         if let SenseMessageKind::Spotted { target } = message.kind {
 //!             println!("{} has spotted {target}", message.observer);
 //!         }
 //!     }
@@ -64,7 +64,7 @@ pub use error::SneakError;
 #[cfg(feature = "gizmos")]
 pub use gizmos::{SneakGizmos, SneakGizmosPlugin};
 pub use intent::{Act, SneakIntent};
-pub use messages::{GuardKind, GuardMessage, SenseKind, SenseMessage, SneakChanged, Subject};
+pub use messages::{GuardMessage, GuardMessageKind, SenseMessage, SenseMessageKind, SneakChanged, Subject};
 pub use navigation::{Navigator, SneakPath, Waypoint};
 pub use plugin::{SneakpathPart, SneakpathPlugin, SneakpathSystems};
 pub use running::Sneakpath;

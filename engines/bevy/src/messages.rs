@@ -25,15 +25,16 @@ pub struct SenseMessage {
     /// To whom.
     pub observer: Entity,
     /// What.
-    pub kind: SenseKind,
+    pub kind: SenseMessageKind,
 }
 
 /// What happened to an observer: the runtime's [`EventKind`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
-pub enum SenseKind {
+pub enum SenseMessageKind {
     /// It became more or less sure that `subject` is `at` a place, which it has by `sense`.
+    #[non_exhaustive]
     Awareness { subject: Subject, from: Awareness, to: Awareness, sense: Sense, at: Point },
     /// It is certain of `target` and sees it.
     Spotted { target: Entity },
@@ -41,8 +42,9 @@ pub enum SenseKind {
     Lost { target: Entity, at: Point },
     /// It is unaware again of `subject`.
     Forgotten { subject: Subject },
-    /// It heard or smelt something coming `from` a place, with a `strength` from 0 to 1.
-    Heard { sound: SoundKind, subject: Subject, from: Point, strength: f64 },
+    /// It heard or smelt something that seemed to be `at` a place, with a `strength` from 0 to 1.
+    #[non_exhaustive]
+    Heard { sound: SoundKind, subject: Subject, at: Point, strength: f64 },
     /// Its alertness changed.
     Alertness { from: Alertness, to: Alertness },
 }
@@ -70,14 +72,14 @@ pub struct GuardMessage {
     /// Who.
     pub guard: Entity,
     /// What.
-    pub kind: GuardKind,
+    pub kind: GuardMessageKind,
 }
 
 /// What a guard did: the runtime's [`GuardEventKind`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
-pub enum GuardKind {
+pub enum GuardMessageKind {
     /// It became more or less alarmed, with a `cause` while it is following something up.
     Stage { from: Stage, to: Stage, cause: Option<Cause> },
     /// Its task changed.
@@ -128,18 +130,26 @@ impl Sneakpath {
     pub(crate) fn sensed(&self, event: &sneakpath::Event) -> Option<SenseMessage> {
         let point = |at| self.axes.to_bevy(at);
         let kind = match event.kind {
-            EventKind::Awareness { subject, from, to, sense, at } => {
-                SenseKind::Awareness { subject: self.subject(subject)?, from, to, sense, at: point(at) }
+            EventKind::Awareness { subject, from, to, sense, at, .. } => SenseMessageKind::Awareness {
+                subject: self.subject(subject)?,
+                from,
+                to,
+                sense,
+                at: point(at),
+            },
+            EventKind::Spotted { target } => {
+                SenseMessageKind::Spotted { target: self.target_entity(target)? }
             }
-            EventKind::Spotted { target } => SenseKind::Spotted { target: self.target_entity(target)? },
             EventKind::Lost { target, at } => {
-                SenseKind::Lost { target: self.target_entity(target)?, at: point(at) }
+                SenseMessageKind::Lost { target: self.target_entity(target)?, at: point(at) }
             }
-            EventKind::Forgotten { subject } => SenseKind::Forgotten { subject: self.subject(subject)? },
-            EventKind::Heard { sound, subject, from, strength } => {
-                SenseKind::Heard { sound, subject: self.subject(subject)?, from: point(from), strength }
+            EventKind::Forgotten { subject } => {
+                SenseMessageKind::Forgotten { subject: self.subject(subject)? }
             }
-            EventKind::Alertness { from, to } => SenseKind::Alertness { from, to },
+            EventKind::Heard { sound, subject, at, strength, .. } => {
+                SenseMessageKind::Heard { sound, subject: self.subject(subject)?, at: point(at), strength }
+            }
+            EventKind::Alertness { from, to } => SenseMessageKind::Alertness { from, to },
             _ => return None,
         };
         Some(SenseMessage { time: event.time, observer: self.observer_entity(event.observer)?, kind })
@@ -147,25 +157,27 @@ impl Sneakpath {
 
     pub(crate) fn done(&self, event: &GuardEvent) -> Option<GuardMessage> {
         let kind = match event.kind.clone() {
-            GuardEventKind::Stage { from, to, cause } => GuardKind::Stage { from, to, cause },
-            GuardEventKind::Task { from, to } => GuardKind::Task { from, to },
-            GuardEventKind::Called { by } => GuardKind::Called { by },
+            GuardEventKind::Stage { from, to, cause } => GuardMessageKind::Stage { from, to, cause },
+            GuardEventKind::Task { from, to } => GuardMessageKind::Task { from, to },
+            GuardEventKind::Called { by } => GuardMessageKind::Called { by },
             GuardEventKind::Claimed { what, at } => {
-                GuardKind::Claimed { what: self.changed(what)?, at: self.axes.to_bevy(at) }
+                GuardMessageKind::Claimed { what: self.changed(what)?, at: self.axes.to_bevy(at) }
             }
             GuardEventKind::Said { text, key, tier, seconds, .. } => {
-                GuardKind::Said { text, key, tier, seconds }
+                GuardMessageKind::Said { text, key, tier, seconds }
             }
-            GuardEventKind::CutOff => GuardKind::CutOff,
+            GuardEventKind::CutOff => GuardMessageKind::CutOff,
             GuardEventKind::Conversation { name, with, turn, .. } => {
-                GuardKind::Conversation { name, with: self.observer_entity(with)?, turn }
+                GuardMessageKind::Conversation { name, with: self.observer_entity(with)?, turn }
             }
             GuardEventKind::GroupBegan { behaviour, variation, is_again, place } => {
-                GuardKind::GroupBegan { behaviour, variation, is_again, place }
+                GuardMessageKind::GroupBegan { behaviour, variation, is_again, place }
             }
-            GuardEventKind::GroupLed { behaviour } => GuardKind::GroupLed { behaviour },
-            GuardEventKind::GroupEnded { behaviour } => GuardKind::GroupEnded { behaviour },
-            GuardEventKind::Restored { what, to } => GuardKind::Restored { what: self.changed(what)?, to },
+            GuardEventKind::GroupLed { behaviour } => GuardMessageKind::GroupLed { behaviour },
+            GuardEventKind::GroupEnded { behaviour } => GuardMessageKind::GroupEnded { behaviour },
+            GuardEventKind::Restored { what, to } => {
+                GuardMessageKind::Restored { what: self.changed(what)?, to }
+            }
             _ => return None,
         };
         Some(GuardMessage { time: event.time, guard: self.observer_entity(event.guard)?, kind })

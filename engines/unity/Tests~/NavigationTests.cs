@@ -97,7 +97,7 @@ static class NavigationTests
     public static void ACompanionGetsPastUnnoticed() => On(Yard, (world, map, finder) =>
     {
         TargetId friend = world.AddTarget(new Target(V(1, 0, 8)));
-        var options = new UnseenOptions { Near = 0.6f, Within = 30, Stay = 2, Strict = true, Budget = 20000 };
+        var options = new UnseenOptions { NearGoal = 0.6f, Within = 30, Stay = 2, Strict = true, Budget = 20000 };
         using (UnseenRoute route = finder.Unseen(map, world, friend, V(19, 0, 8), options))
         {
             UnseenMove[] moves = route.Moves();

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::experiment::Objective;
+use super::experiment::PathStyle;
 use super::world::{Tile, TileWorld};
 
 type Step = [isize; 2];
@@ -29,7 +29,7 @@ struct Visit {
 }
 
 /// Every tile from the start to the goal. `None` if there is no way.
-pub(super) fn path(world: &TileWorld, objective: Objective) -> Option<Vec<Tile>> {
+pub(super) fn path(world: &TileWorld, style: PathStyle) -> Option<Vec<Tile>> {
     let [width, height] = world.size();
     let mut is_found = vec![false; width * height];
     is_found[world.start[1] * width + world.start[0]] = true;
@@ -49,32 +49,32 @@ pub(super) fn path(world: &TileWorld, objective: Objective) -> Option<Vec<Tile>>
             }
             let straight = if from.is_some_and(|(_, last)| last == step) { straight + 1 } else { 0 };
             let visit = Visit { tile, from: Some((index, step)), steps: steps + 1, straight };
-            open.push(Reverse((score(world, objective, &visit).to_bits(), visits.len())));
+            open.push(Reverse((score(world, style, &visit).to_bits(), visits.len())));
             visits.push(visit);
         }
     };
     let back = std::iter::successors(Some(last), |&index| Some(visits[index].from?.0));
     let mut tiles: Vec<Tile> = back.map(|index| visits[index].tile).collect();
     // From the goal, as his does.
-    if objective == Objective::Aesthetic {
+    if style == PathStyle::Aesthetic {
         straighten(world, &mut tiles);
     }
     tiles.reverse();
     Some(tiles)
 }
 
-fn score(world: &TileWorld, objective: Objective, visit: &Visit) -> f64 {
+fn score(world: &TileWorld, style: PathStyle, visit: &Visit) -> f64 {
     let estimate = (visit.tile[0].abs_diff(world.goal[0]) + visit.tile[1].abs_diff(world.goal[1])) as f64;
     let (plain, hugs) = (visit.steps as f64 + estimate, hugs_wall(world, visit.tile));
-    match objective {
+    match style {
         _ if visit.steps == 1 => plain,
-        Objective::Aesthetic if visit.straight < MOMENTUM => match (hugs, visit.straight == 0) {
+        PathStyle::Aesthetic if visit.straight < MOMENTUM => match (hugs, visit.straight == 0) {
             (true, true) => plain + 13.0,
             (true, false) => plain + 10.0,
             (false, true) => plain + 2.0,
             (false, false) => plain,
         },
-        _ if hugs => plain - estimate * objective.gamma(),
+        _ if hugs => plain - estimate * style.gamma(),
         _ => plain,
     }
 }

@@ -1,15 +1,15 @@
-//! One objective against another over many worlds, with the one-tailed binomial test.
+//! One style against another over many worlds, with the one-tailed binomial test.
 
-use super::experiment::Objective;
+use super::experiment::PathStyle;
 
-/// How G of one objective against another came out over an experiment's worlds.
+/// How G of one style against another came out over an experiment's worlds.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Comparison {
-    /// The objective that is expected to have the higher dimension.
-    pub path: Objective,
+    /// The style that is expected to have the higher dimension.
+    pub path: PathStyle,
     /// The one that it is measured against.
-    pub reference: Objective,
+    pub reference: PathStyle,
     /// Worlds in which G is above 0.
     pub successes: usize,
     /// All the others, ties included, as Coleman counts them.
@@ -28,7 +28,7 @@ pub struct Comparison {
 
 impl Comparison {
     /// `values` holds G for each world, and is not empty.
-    pub(super) fn new(path: Objective, reference: Objective, values: &[f64]) -> Self {
+    pub(super) fn new(path: PathStyle, reference: PathStyle, values: &[f64]) -> Self {
         let successes = values.iter().filter(|&&value| value > 0.0).count();
         let ties = values.iter().filter(|&&value| value == 0.0).count();
         let mean = values.iter().sum::<f64>() / values.len() as f64;
@@ -84,7 +84,7 @@ mod tests {
 
     #[test]
     fn a_tie_is_a_failure() {
-        let found = Comparison::new(Objective::Aesthetic, Objective::Standard, &[3.0, 2.0, 1.0, 0.0, -1.0]);
+        let found = Comparison::new(PathStyle::Aesthetic, PathStyle::Standard, &[3.0, 2.0, 1.0, 0.0, -1.0]);
         assert_eq!((found.successes, found.failures, found.ties, found.mean), (3, 2, 1, 1.0));
         assert_close(found.p, (10.0 + 5.0 + 1.0) / 32.0);
         assert_close(found.p_without_ties, (4.0 + 1.0) / 16.0);

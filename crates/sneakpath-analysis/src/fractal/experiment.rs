@@ -18,7 +18,7 @@ pub(super) const MAX_WORLDS: usize = 10_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(into = "&str")]
 #[non_exhaustive]
-pub enum Objective {
+pub enum PathStyle {
     /// Only the goal.
     Standard,
     /// Straight lines, away from walls.
@@ -29,7 +29,7 @@ pub enum Objective {
     Stealthy15,
 }
 
-impl Objective {
+impl PathStyle {
     /// All of them.
     pub const ALL: &'static [Self] = &[Self::Standard, Self::Aesthetic, Self::Stealthy10, Self::Stealthy15];
 
@@ -43,9 +43,9 @@ impl Objective {
     }
 }
 
-impl From<Objective> for &str {
-    fn from(objective: Objective) -> Self {
-        objective.name()
+impl From<PathStyle> for &str {
+    fn from(style: PathStyle) -> Self {
+        style.name()
     }
 }
 
@@ -65,14 +65,13 @@ impl Finder {
         ["coleman", "runtime"][self as usize]
     }
 
-    /// A path for each objective. `None` if there is no way.
+    /// A path for each style. `None` if there is no way.
     fn paths(self, world: &TileWorld) -> Result<Option<Paths>, Error> {
         let points = |tiles: Vec<[usize; 2]>| tiles.iter().map(|tile| tile.map(|at| at as f64)).collect();
         match self {
-            Self::Coleman => Ok(Objective::ALL
-                .iter()
-                .map(|&objective| coleman::path(world, objective).map(points))
-                .collect()),
+            Self::Coleman => {
+                Ok(PathStyle::ALL.iter().map(|&style| coleman::path(world, style).map(points)).collect())
+            }
             Self::Runtime => styles::paths(world),
         }
     }
@@ -98,7 +97,7 @@ impl Default for Setup {
     }
 }
 
-/// One path for each of [`Objective::ALL`].
+/// One path for each of [`PathStyle::ALL`].
 pub(super) type Paths = Vec<Vec<[f64; 2]>>;
 
 /// A world that has not been measured yet.
@@ -108,7 +107,7 @@ pub(super) struct Case {
     pub paths: Option<Paths>,
 }
 
-/// One world, with a path for each objective.
+/// One world, with a path for each style.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trial {
     pub(super) seed: Option<Number>,
@@ -134,18 +133,18 @@ impl Trial {
         &self.world
     }
 
-    /// An objective's path, in tiles.
-    pub fn path(&self, objective: Objective) -> &[[f64; 2]] {
-        &self.paths[objective as usize]
+    /// A style's path, in tiles.
+    pub fn path(&self, style: PathStyle) -> &[[f64; 2]] {
+        &self.paths[style as usize]
     }
 
     /// The dimension of that path's picture.
-    pub fn dimension(&self, objective: Objective) -> f64 {
-        self.dimensions[objective as usize]
+    pub fn dimension(&self, style: PathStyle) -> f64 {
+        self.dimensions[style as usize]
     }
 
     /// G: the dimension for `path` less that for `reference`.
-    pub fn beauty(&self, path: Objective, reference: Objective) -> f64 {
+    pub fn beauty(&self, path: PathStyle, reference: PathStyle) -> f64 {
         self.dimension(path) - self.dimension(reference)
     }
 }
@@ -189,14 +188,14 @@ impl Experiment {
     }
 
     /// Tests whether `path` tends to have a higher dimension than `reference`.
-    pub fn compare(&self, path: Objective, reference: Objective) -> Comparison {
+    pub fn compare(&self, path: PathStyle, reference: PathStyle) -> Comparison {
         let values: Vec<f64> = self.trials.iter().map(|trial| trial.beauty(path, reference)).collect();
         Comparison::new(path, reference, &values)
     }
 
     /// The paper's tests: each stealth effect against both controls, and then the greater against the lesser.
     pub fn comparisons(&self) -> Vec<Comparison> {
-        use Objective::*;
+        use PathStyle::*;
         let pairs = [
             (Stealthy10, Standard),
             (Aesthetic, Stealthy10),

@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use serde_json::Number;
 use sneakpath::bulk::{nearest_name, read_text};
 
-use super::experiment::{Case, MAX_WORLDS, Objective, Paths};
+use super::experiment::{Case, MAX_WORLDS, PathStyle, Paths};
 use super::world::TileWorld;
 use crate::Error;
 use crate::json_fault::json_fault;
@@ -94,8 +94,8 @@ fn tile(name: &str, point: [f64; 2]) -> Result<[usize; 2], Error> {
 }
 
 fn paths(world: &TileWorld, mut given: BTreeMap<String, Vec<[f64; 2]>>) -> Result<Paths, Error> {
-    let path = |objective: &Objective| {
-        let name = objective.name();
+    let path = |style: &PathStyle| {
+        let name = style.name();
         let path = given.remove(name).filter(|path| !path.is_empty()).ok_or_else(|| {
             let fix = r#"give every world "standard", "aesthetic", "stealthy-10" and "stealthy-15" under "paths", or give none of them "paths""#;
             Error::refused(format!("there is no \"{name}\" path"), fix)
@@ -117,5 +117,5 @@ fn paths(world: &TileWorld, mut given: BTreeMap<String, Vec<[f64; 2]>>) -> Resul
         }
         Ok(path)
     };
-    Objective::ALL.iter().map(path).collect()
+    PathStyle::ALL.iter().map(path).collect()
 }

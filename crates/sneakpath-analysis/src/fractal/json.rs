@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::experiment::{Experiment, Finder, Objective, Trial};
+use super::experiment::{Experiment, Finder, PathStyle, Trial};
 
 impl Experiment {
     /// One object on one line, in version 1 of the format.
@@ -19,8 +19,8 @@ impl Experiment {
 }
 
 fn world(trial: &Trial) -> Value {
-    let each = |value: &dyn Fn(Objective) -> Value| -> Map<_, _> {
-        Objective::ALL.iter().map(|&objective| (objective.name().to_owned(), value(objective))).collect()
+    let each = |value: &dyn Fn(PathStyle) -> Value| -> Map<_, _> {
+        PathStyle::ALL.iter().map(|&style| (style.name().to_owned(), value(style))).collect()
     };
     // Whole numbers stay whole, so that a script can index the rows with them.
     let number = |along: f64| if along.fract() == 0.0 { json!(along as u64) } else { json!(along) };
@@ -29,7 +29,7 @@ fn world(trial: &Trial) -> Value {
         "rows": trial.world().rows(),
         "start": trial.world().start(),
         "goal": trial.world().goal(),
-        "paths": each(&|objective| trial.path(objective).iter().map(|point| json!(point.map(number))).collect()),
-        "dimension": each(&|objective| json!(trial.dimension(objective))),
+        "paths": each(&|style| trial.path(style).iter().map(|point| json!(point.map(number))).collect()),
+        "dimension": each(&|style| json!(trial.dimension(style))),
     })
 }

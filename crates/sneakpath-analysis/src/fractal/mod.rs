@@ -16,6 +16,6 @@ mod world;
 
 pub use bitmap::Bitmap;
 pub use comparison::Comparison;
-pub use experiment::{Experiment, Finder, Objective, Setup, Trial};
+pub use experiment::{Experiment, Finder, PathStyle, Setup, Trial};
 pub use plan::path_dimension;
 pub use world::TileWorld;

@@ -2,14 +2,14 @@
 
 use sneakpath::nav::{NavMap, NavOptions, Pathfinder, Style, Waypoint};
 
-use super::experiment::{Objective, Paths};
+use super::experiment::{PathStyle, Paths};
 use super::world::{Tile, TileWorld};
 use crate::Error;
 
 /// In tiles. The body is nearly as wide as a step's disc, and still passes a gap of one tile.
 const RADIUS: f64 = 0.45;
 
-/// The corners of a path for each objective. `None` if there is no way.
+/// The corners of a path for each style. `None` if there is no way.
 pub(super) fn paths(world: &TileWorld) -> Result<Option<Paths>, Error> {
     let mut options = NavOptions::default();
     options.radius = RADIUS;
@@ -19,14 +19,14 @@ pub(super) fn paths(world: &TileWorld) -> Result<Option<Paths>, Error> {
     // To a hundredth of a pixel, which keeps the JSON short.
     let in_tiles =
         |point: &Waypoint| [point.at[0] - 0.5, top - point.at[1]].map(|at| (at * 1e3).round() / 1e3);
-    let path = |&objective: &Objective| {
-        let style = match objective {
-            Objective::Standard => Style::Standard,
-            Objective::Aesthetic => Style::Aesthetic,
-            Objective::Stealthy10 | Objective::Stealthy15 => Style::Stealthy(objective.gamma()),
+    let path = |&style: &PathStyle| {
+        let chosen = match style {
+            PathStyle::Standard => Style::Standard,
+            PathStyle::Aesthetic => Style::Aesthetic,
+            PathStyle::Stealthy10 | PathStyle::Stealthy15 => Style::Stealthy(style.gamma()),
         };
-        let path = finder.styled(&map, in_metres(world.start), in_metres(world.goal), style)?;
+        let path = finder.styled(&map, in_metres(world.start), in_metres(world.goal), chosen)?;
         Ok(path.map(|path| path.points().iter().map(in_tiles).collect()))
     };
-    Objective::ALL.iter().map(path).collect()
+    PathStyle::ALL.iter().map(path).collect()
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sneakpath::{DeedKind, EventKind, Sense};
 
-use super::{GuardEvent, Sight, Simulation};
+use super::{Sight, Simulation, SimulationEvent};
 use crate::json::deeds_json;
 
 impl Simulation {
@@ -34,7 +34,7 @@ impl Simulation {
         )
     }
 
-    fn event(&self, event: &GuardEvent) -> Option<Value> {
+    fn event(&self, event: &SimulationEvent) -> Option<Value> {
         let mut value = match event.kind {
             EventKind::Awareness { from, to, sense, at, .. } => json!({
                 "kind": "awareness", "from": from.name(), "to": to.name(), "sense": sense_name(sense), "at": at,
@@ -43,8 +43,8 @@ impl Simulation {
             EventKind::Spotted { .. } => json!({ "kind": "spotted" }),
             EventKind::Lost { at, .. } => json!({ "kind": "lost", "at": at }),
             EventKind::Forgotten { .. } => json!({ "kind": "forgotten" }),
-            EventKind::Heard { sound, from, strength, .. } => {
-                json!({ "kind": "heard", "sound": sound.name(), "at": from, "strength": strength })
+            EventKind::Heard { sound, at, strength, .. } => {
+                json!({ "kind": "heard", "sound": sound.name(), "at": at, "strength": strength })
             }
             EventKind::Alertness { from, to } => {
                 json!({ "kind": "alertness", "from": from.name(), "to": to.name() })

@@ -26,7 +26,7 @@ use sneakpath::bulk::{Bounds, MAX_HORIZON};
 use sneakpath::{Difficulty, Level, Route, Target, Walk, World};
 
 use self::record::Recorder;
-pub use self::result::{Glimpse, GuardEvent, GuardTrace, Sight, Simulation};
+pub use self::result::{Glimpse, GuardTrace, Sight, Simulation, SimulationEvent};
 pub use self::route_file::load_route;
 use crate::{Error, Progress};
 
@@ -96,7 +96,7 @@ pub fn simulate_with(
     level: &Level,
     route: &Route,
     playback: &Playback,
-    progress: &dyn Fn(Progress) -> ControlFlow<()>,
+    progress: &(dyn Fn(Progress) -> ControlFlow<()> + Sync),
 ) -> Result<Simulation, Error> {
     let level = &level.begun(&route.outset)?;
     let (rate, duration, walk) = (playback.rate, route.duration(), walk(level, route)?);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use sneakpath::{Awareness, EventKind, Level, ObserverId, ProfileDef, Route, Sense, TargetId, Walk, World};
 
-use super::{Glimpse, GuardEvent, GuardTrace, Sight, Simulation};
+use super::{Glimpse, GuardTrace, Sight, Simulation, SimulationEvent};
 use crate::Error;
 
 const SAMPLES: f64 = 1000.0;
@@ -142,7 +142,7 @@ impl Recorder {
                     .filter(|(index, _)| by_sight && time - glimpses[*index].to <= RECENT);
                 sight = latest.map(|(_, sight)| sight.clone());
             }
-            events.push(GuardEvent { time, guard, kind: event.kind, sight });
+            events.push(SimulationEvent { time, guard, kind: event.kind, sight });
         }
     }
 }

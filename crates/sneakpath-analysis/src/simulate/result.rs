@@ -15,7 +15,7 @@ pub struct Simulation {
     /// The difficulty at which it was played.
     pub difficulty: Difficulty,
     /// The runtime's events, in order of time.
-    pub events: Vec<GuardEvent>,
+    pub events: Vec<SimulationEvent>,
     /// Each stretch for which a guard had the player in sight, in the order in which they began.
     pub glimpses: Vec<Glimpse>,
     /// The doors that the player opened.
@@ -37,7 +37,7 @@ pub struct Simulation {
 /// Something that happened to a guard.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct GuardEvent {
+pub struct SimulationEvent {
     /// When.
     pub time: f64,
     /// The guard's index in the level.

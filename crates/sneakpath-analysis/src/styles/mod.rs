@@ -67,6 +67,7 @@ pub struct Comparison {
     /// One for each style, or none if there is no way.
     pub paths: Vec<StyledPath>,
     /// The level at the trip's time.
+    #[doc(hidden)]
     pub world: World,
 }
 

@@ -1,7 +1,7 @@
 use std::ops::ControlFlow;
 
 use sneakpath_analysis::Error;
-use sneakpath_analysis::fractal::{Experiment, Objective, Setup, TileWorld};
+use sneakpath_analysis::fractal::{Experiment, PathStyle, Setup, TileWorld};
 
 use crate::worlds::flood;
 
@@ -21,15 +21,15 @@ fn every_path_goes_tile_by_tile_from_the_start_to_the_goal() {
         let world = trial.world();
         assert_eq!(world, &TileWorld::generate(seed));
         let fewest = flood(world, true)[&world.goal()];
-        for &objective in Objective::ALL {
-            let path = tiles(trial.path(objective));
+        for &style in PathStyle::ALL {
+            let path = tiles(trial.path(style));
             assert_eq!((path[0], path[path.len() - 1]), (world.start(), world.goal()));
             assert!(!path.iter().any(|&tile| world.is_wall(tile)));
             assert!(
                 path.windows(2)
                     .all(|leg| leg[0][0].abs_diff(leg[1][0]).max(leg[0][1].abs_diff(leg[1][1])) == 1)
             );
-            assert!((fewest..fewest * 3 / 2).contains(&(path.len() - 1)), "{seed} {objective:?}");
+            assert!((fewest..fewest * 3 / 2).contains(&(path.len() - 1)), "{seed} {style:?}");
         }
     }
 }
@@ -37,23 +37,21 @@ fn every_path_goes_tile_by_tile_from_the_start_to_the_goal() {
 #[test]
 fn stealthy_paths_seek_walls_and_aesthetic_ones_shun_them() {
     let experiment = run(40, 0);
-    let by_walls = |objective| -> usize {
+    let by_walls = |style| -> usize {
         let hugs = |world: &TileWorld, [x, y]: [usize; 2]| {
             [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]].into_iter().any(|tile| world.is_wall(tile))
         };
         let trials = experiment.trials().iter();
-        trials
-            .map(|of| tiles(of.path(objective)).into_iter().filter(|&at| hugs(of.world(), at)).count())
-            .sum()
+        trials.map(|of| tiles(of.path(style)).into_iter().filter(|&at| hugs(of.world(), at)).count()).sum()
     };
-    let counts = [Objective::Aesthetic, Objective::Standard, Objective::Stealthy10, Objective::Stealthy15]
+    let counts = [PathStyle::Aesthetic, PathStyle::Standard, PathStyle::Stealthy10, PathStyle::Stealthy15]
         .map(by_walls);
     assert!(counts.is_sorted_by(|a, b| a < b) && counts[0] * 10 < counts[1], "{counts:?}");
 }
 
 #[test]
 fn an_objective_only_ever_ties_with_itself() {
-    let same = run(5, 0).compare(Objective::Standard, Objective::Standard);
+    let same = run(5, 0).compare(PathStyle::Standard, PathStyle::Standard);
     assert_eq!((same.successes, same.failures, same.ties, same.p, same.mean), (0, 5, 5, 1.0, 0.0));
 }
 
@@ -73,8 +71,8 @@ fn the_first_twenty_worlds_and_their_paths_never_change() {
         trials.iter().flat_map(|of| (0..2500).map(|i| [i % 50, i / 50]).filter(|&at| of.world().is_wall(at)));
     assert_eq!(walls.map(|[x, y]| x * y).sum::<usize>(), 3_500_136);
     let expected = [(1680, 1_072_322), (1760, 1_123_886), (1729, 1_107_020), (1741, 1_114_914)];
-    for (&objective, expected) in Objective::ALL.iter().zip(expected) {
-        let steps: Vec<_> = trials.iter().flat_map(|of| tiles(of.path(objective))).collect();
-        assert_eq!((steps.len(), steps.iter().map(|[x, y]| x * y).sum()), expected, "{objective:?}");
+    for (&style, expected) in PathStyle::ALL.iter().zip(expected) {
+        let steps: Vec<_> = trials.iter().flat_map(|of| tiles(of.path(style))).collect();
+        assert_eq!((steps.len(), steps.iter().map(|[x, y]| x * y).sum()), expected, "{style:?}");
     }
 }

@@ -25,7 +25,7 @@ pub struct Arguments {
     seed: u64,
     /// Take the worlds, and any paths that they have, from a JSON file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["worlds", "seed"])]
-    from: Option<PathBuf>,
+    file: Option<PathBuf>,
     /// What finds the paths [default: coleman, unless the file has paths]
     #[arg(long, value_name = "F", value_parser = words::finder(), ignore_case = true)]
     finder: Option<Finder>,
@@ -45,11 +45,11 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let out = arguments.out.clone().or_else(usual);
     if let Some(out) = &out {
         folder::check(out, FILES)?;
-        spare(arguments.from.as_deref(), &out.join(FILES[2]))?;
+        spare(arguments.file.as_deref(), &out.join(FILES[2]))?;
     }
     let mut setup = Setup::default();
     (setup.worlds, setup.seed) = (arguments.worlds, arguments.seed);
-    (setup.file, setup.finder) = (arguments.from.clone(), arguments.finder);
+    (setup.file, setup.finder) = (arguments.file.clone(), arguments.finder);
     let experiment = {
         let bar = Bar::new();
         Experiment::run(&setup, &|progress| bar.report(progress))?

@@ -1,11 +1,11 @@
 //! The four tables of Coleman's paper.
 
-use sneakpath_analysis::fractal::{Comparison, Experiment, Objective, Trial};
+use sneakpath_analysis::fractal::{Comparison, Experiment, PathStyle, Trial};
 
 /// `title` names the trial that is `shown`.
 pub fn all(experiment: &Experiment, shown: &Trial, title: &str) -> String {
     let source = experiment.finder().map_or("from the file".to_owned(), |by| format!("by \"{}\"", by.name()));
-    let is_control = |objective| matches!(objective, Objective::Standard | Objective::Aesthetic);
+    let is_control = |style| matches!(style, PathStyle::Standard | PathStyle::Aesthetic);
     let (controls, effects): (Vec<_>, Vec<_>) =
         experiment.comparisons().into_iter().partition(|of| is_control(of.path) || is_control(of.reference));
     format!(
@@ -23,11 +23,11 @@ pub fn all(experiment: &Experiment, shown: &Trial, title: &str) -> String {
 
 /// The dimensions in one world from the highest down, and the differences between them.
 fn example(trial: &Trial, title: &str) -> String {
-    let mut order = Objective::ALL.to_vec();
+    let mut order = PathStyle::ALL.to_vec();
     order.sort_by(|&a, &b| trial.dimension(b).total_cmp(&trial.dimension(a)));
     let mut text = format!("Table 1. {title}: D\n");
-    for &objective in &order {
-        text += &format!("  {:<11}  {:.5}\n", objective.name(), trial.dimension(objective));
+    for &style in &order {
+        text += &format!("  {:<11}  {:.5}\n", style.name(), trial.dimension(style));
     }
     text += &format!("\nTable 2. {title}: G of the path above against the reference at the left\n{:13}", "");
     text.extend(order.iter().map(|path| format!("{:>13}", path.name())));

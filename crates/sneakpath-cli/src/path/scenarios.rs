@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use rayon::prelude::*;
-use sneakpath::nav::{Scenario, TileFinder, TilePath, Tiles};
+use sneakpath::nav::{TileFinder, TilePath, TileScenario, Tiles};
 
 use crate::failure::Failure;
 use crate::terminal::{plain, print};
@@ -18,9 +18,9 @@ pub fn run(map: &Path, file: &Path, json: bool) -> Result<(), Failure> {
     let tiles = Tiles::load(map)?;
     let scenarios = tiles.load_scenarios(file)?;
     let share = scenarios.len().div_ceil(rayon::current_num_threads().min(MOST_THREADS)).max(1);
-    let solve = |scenarios: &[Scenario]| {
+    let solve = |scenarios: &[TileScenario]| {
         let mut finder = TileFinder::default();
-        let length = |scenario: &Scenario| {
+        let length = |scenario: &TileScenario| {
             finder.shortest(&tiles, scenario.start, scenario.goal).map(|path| path.map(TilePath::length))
         };
         scenarios.iter().map(length).collect::<Result<Vec<_>, _>>()
@@ -35,7 +35,7 @@ fn to_json(lengths: &[Option<f64>]) -> String {
     format!("{{\"version\":1,\"lengths\":[{}]}}\n", items.join(","))
 }
 
-fn summary(map: &Path, tiles: &Tiles, scenarios: &[Scenario], lengths: &[Option<f64>]) -> String {
+fn summary(map: &Path, tiles: &Tiles, scenarios: &[TileScenario], lengths: &[Option<f64>]) -> String {
     let ([columns, rows], count) = (tiles.size(), scenarios.len());
     let (name, noun) = (plain(&map.display().to_string()), if count == 1 { "scenario" } else { "scenarios" });
     let mut text = format!("{count} {noun} on {name}, which is {columns} by {rows} cells.\n");
@@ -47,12 +47,12 @@ fn summary(map: &Path, tiles: &Tiles, scenarios: &[Scenario], lengths: &[Option<
         text += &format!("  No path  {}\n", count - found().count());
     }
     // The format has no word for no path, so files state a length that no path between two cells has.
-    let differs = |&(scenario, length): &(&Scenario, &Option<f64>)| {
+    let differs = |&(scenario, length): &(&TileScenario, &Option<f64>)| {
         length.map_or(scenario.length > 0.0, |length| (length - scenario.length).abs() > TOLERANCE)
     };
     let differing: Vec<_> = scenarios.iter().zip(lengths).filter(differs).collect();
     text += &format!("  Stated   {} of {count} agree within {TOLERANCE}\n", count - differing.len());
-    for (Scenario { line, length: stated, .. }, length) in differing.iter().take(MOST_LISTED) {
+    for (TileScenario { line, length: stated, .. }, length) in differing.iter().take(MOST_LISTED) {
         let found = length.map_or("there is no path".into(), |length| format!("the shortest is {length:.3}"));
         text += &format!("           line {line} states {stated}, but {found}\n");
     }

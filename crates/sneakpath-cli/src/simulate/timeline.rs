@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use sneakpath::{Awareness, DeedKind, EventKind, Level, Sense, SoundKind};
-use sneakpath_analysis::simulate::{GuardEvent, Sight, Simulation};
+use sneakpath_analysis::simulate::{Sight, Simulation, SimulationEvent};
 
 use crate::report::{level_name, percent};
 use crate::terminal::plain;
@@ -112,8 +112,8 @@ fn sounds(simulation: &Simulation) -> impl Iterator<Item = Line> {
     // For each guard, its latest run of footsteps: the line, how many, and the time of the last.
     let (mut lines, mut runs) =
         (Vec::<Line>::new(), vec![None::<(usize, usize, f64)>; simulation.guards.len()]);
-    for &GuardEvent { time, guard, kind, .. } in &simulation.events {
-        let EventKind::Heard { sound, from: [x, y, _], .. } = kind else { continue };
+    for &SimulationEvent { time, guard, kind, .. } in &simulation.events {
+        let EventKind::Heard { sound, at: [x, y, _], .. } = kind else { continue };
         if sound == SoundKind::Footstep {
             if let Some((line, count, _)) = runs[guard].filter(|run| time - run.2 <= PAUSE) {
                 lines[line].text = format!("hears {} footsteps, until {time:.2} s", count + 1);
@@ -139,7 +139,7 @@ fn changes(simulation: &Simulation) -> impl Iterator<Item = Line> + '_ {
     })
 }
 
-fn change(event: &GuardEvent) -> Option<String> {
+fn change(event: &SimulationEvent) -> Option<String> {
     Some(match event.kind {
         EventKind::Awareness { from, to, sense, .. } if to > from => {
             let why = match (&event.sight, sense) {

@@ -73,10 +73,9 @@ pub unsafe extern "C" fn sneakpath_unseen_options_default(
     options: *mut SneakpathUnseenOptions,
 ) -> SneakpathStatus {
     call(|| {
-        let UnseenOptions { near, within, stay, strict, budget, .. } = UnseenOptions::default();
+        let UnseenOptions { near_goal, within, stay, strict, budget, .. } = UnseenOptions::default();
         let (strict, budget) = (strict.into(), budget as u32);
-        let usual =
-            SneakpathUnseenOptions { near_goal: near, within, stay, strict, budget, reserved: [0; 8] };
+        let usual = SneakpathUnseenOptions { near_goal, within, stay, strict, budget, reserved: [0; 8] };
         Out::new(options, "options")?.set(usual)
     })
 }
@@ -98,7 +97,7 @@ pub unsafe extern "C" fn sneakpath_pathfinder_unseen(
         let (out, mut trip) = (Out::new(route, "route")?, UnseenOptions::default());
         if let Some(given) = raw::optional(options, "options")? {
             unused(&given.reserved)?;
-            (trip.near, trip.within, trip.stay) = (given.near_goal, given.within, given.stay);
+            (trip.near_goal, trip.within, trip.stay) = (given.near_goal, given.within, given.stay);
             (trip.strict, trip.budget) = (given.strict != 0, given.budget as usize);
         }
         let found = FINDERS.change(finder.bits, |held| {

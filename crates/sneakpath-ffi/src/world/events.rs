@@ -119,7 +119,7 @@ impl From<&Event> for SneakpathEvent {
             ..of(kind)
         };
         let fields = match event.kind {
-            EventKind::Awareness { subject, from, to, sense, at } => Self {
+            EventKind::Awareness { subject, from, to, sense, at, .. } => Self {
                 from: from as u32,
                 to: to as u32,
                 sense: sense as u32,
@@ -128,9 +128,9 @@ impl From<&Event> for SneakpathEvent {
             EventKind::Spotted { target } => about(Kind::Spotted, target.into(), [0.0; 3]),
             EventKind::Lost { target, at } => about(Kind::Lost, target.into(), at),
             EventKind::Forgotten { subject } => about(Kind::Forgotten, subject, [0.0; 3]),
-            EventKind::Heard { sound, subject, from, strength } => {
+            EventKind::Heard { sound, subject, at, strength, .. } => {
                 let (sound, other) = sounds::numbers(sound);
-                Self { sound, other, strength, ..about(Kind::Heard, subject, from) }
+                Self { sound, other, strength, ..about(Kind::Heard, subject, at) }
             }
             EventKind::Alertness { from, to } => {
                 Self { from: from as u32, to: to as u32, ..of(Kind::Alertness) }

@@ -166,6 +166,7 @@ impl Panel {
                     bands[BANDS.partition_point(|&edge| edge + 1e-6 < seconds)]
                 }
                 Some(Detection::JumpsTo(level)) => ink::AWARENESS[level as usize],
+                Some(_) => ink::TOO_FAINT,
             };
             let (x, y) = (index % width, index / width);
             let differs = |other: usize| self.shape(other) != self.shape(index);

@@ -1,6 +1,6 @@
 //! One world of the fractal experiment, once with each of its paths.
 
-use sneakpath_analysis::fractal::{Objective, Trial};
+use sneakpath_analysis::fractal::{PathStyle, Trial};
 
 use super::*;
 use crate::page::heading::Heading;
@@ -18,14 +18,14 @@ pub fn draw_trial(trial: &Trial, title: &str) -> Vec<u8> {
     let size = [columns, rows].map(|tiles| (tiles as f64 * scale).ceil());
     let caption = "D is the box-counting dimension of the walls and the path together.";
     let heading = Heading::titled(title, None, caption, "", WIDTH);
-    let bottom = heading.height() + Objective::ALL.len().div_ceil(2) as f64 * (LABEL + size[1]);
+    let bottom = heading.height() + PathStyle::ALL.len().div_ceil(2) as f64 * (LABEL + size[1]);
     let mut canvas = Canvas::new([WIDTH as u32, (bottom + LEGEND_ROW + 24.0) as u32]);
     heading.draw(&mut canvas);
-    for (index, &objective) in Objective::ALL.iter().enumerate() {
+    for (index, &style) in PathStyle::ALL.iter().enumerate() {
         let left = [MARGIN, WIDTH - MARGIN - SIDE][index % 2];
         let top = heading.height() + LABEL + (index / 2) as f64 * (LABEL + size[1]);
-        let dimension = format!("D = {:.5}", trial.dimension(objective));
-        Font::STRONG.write(&mut canvas, objective.name(), [left, top - 14.0], ink::TEXT);
+        let dimension = format!("D = {:.5}", trial.dimension(style));
+        Font::STRONG.write(&mut canvas, style.name(), [left, top - 14.0], ink::TEXT);
         Font::BODY.write(&mut canvas, &dimension, [left + 110.0, top - 14.0], ink::TEXT);
         canvas.fill_area(Area::new([left, top], size), ink::FLOOR);
 
@@ -37,7 +37,7 @@ pub fn draw_trial(trial: &Trial, title: &str) -> Vec<u8> {
             walls.add_polygon(&Area::centred(middle(tile), [scale; 2]).corners());
         }
         canvas.fill(&walls, ink::WALL);
-        let points: Vec<Point> = trial.path(objective).iter().copied().map(place).collect();
+        let points: Vec<Point> = trial.path(style).iter().copied().map(place).collect();
         canvas.stroke(&Figure::line(&points), ink::CROWD, 2.0);
         canvas.fill(&Figure::circles(points, (0.35 * scale).clamp(1.5, 5.0)), ink::PLAYER);
         symbols::start(&mut canvas, middle(world.start()), 8.0);

@@ -171,7 +171,7 @@ impl Plan<'_> {
                 marks.extend(
                     [mark]
                         .into_iter()
-                        .chain(node.is_edited.then_some(Mark::Edited))
+                        .chain(node.edited.then_some(Mark::Edited))
                         .map(|mark| (mark, place(node))),
                 );
             }

@@ -42,10 +42,10 @@ pub(super) struct Heeded {
 impl Guards {
     pub(super) fn take_in_sounds(&mut self) {
         for event in self.world.events() {
-            if let (EventKind::Heard { sound, subject, from, .. }, Ok(who)) =
+            if let (EventKind::Heard { sound, subject, at, .. }, Ok(who)) =
                 (event.kind, self.index(event.observer))
             {
-                self.crew.members[who].heeded.sound = Some((subject, sound, from));
+                self.crew.members[who].heeded.sound = Some((subject, sound, at));
             }
         }
     }

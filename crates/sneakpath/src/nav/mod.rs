@@ -22,5 +22,5 @@ pub use style::{Measures, Style};
 pub use terrain::Terrain;
 pub use terrain::def::{Decision, NeedDef, Object, ObjectId, Signal};
 pub use terrain::seeker::Seeker;
-pub use tiles::{Scenario, TileFinder, TilePath, Tiles};
+pub use tiles::{TileFinder, TilePath, TileScenario, Tiles};
 pub use whereabouts::{Quarry, Whereabouts};

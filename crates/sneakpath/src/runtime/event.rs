@@ -82,6 +82,7 @@ pub struct Event {
 #[allow(missing_docs, reason = "each variant describes its fields")]
 pub enum EventKind {
     /// Its awareness of `subject` changed. A rise may skip levels. `sense` last gave it the place `at`.
+    #[non_exhaustive]
     Awareness { subject: Subject, from: Awareness, to: Awareness, sense: Sense, at: [f64; 3] },
     /// It is certain of `target` and sees it. One `Lost` always follows before the next.
     Spotted { target: TargetId },
@@ -89,9 +90,10 @@ pub enum EventKind {
     Lost { target: TargetId, at: [f64; 3] },
     /// It is unaware again of something that it had noticed.
     Forgotten { subject: Subject },
-    /// It heard or smelt something, coming `from` the source or the last opening on the way. `strength`
-    /// falls from 1 at the source to 0 at the end of the range.
-    Heard { sound: SoundKind, subject: Subject, from: [f64; 3], strength: f64 },
+    /// It heard or smelt something, which seemed to be `at` the source or the last opening on the way.
+    /// `strength` falls from 1 at the source to 0 at the end of the range.
+    #[non_exhaustive]
+    Heard { sound: SoundKind, subject: Subject, at: [f64; 3], strength: f64 },
     /// Its alertness changed.
     Alertness { from: Alertness, to: Alertness },
 }

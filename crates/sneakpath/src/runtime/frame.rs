@@ -19,6 +19,7 @@ pub(crate) fn damaged() -> Error {
 impl Frame {
     pub(crate) const WORLD: Self = Self { tag: b"SNEAKSNP", version: 1, owner: "World" };
     pub(crate) const GUARDS: Self = Self { tag: b"SNEAKGRD", version: 1, owner: "Guards" };
+    pub(crate) const SEEKER: Self = Self { tag: b"SNEAKSKR", version: 1, owner: "Terrain" };
 
     pub(crate) fn seal(&self, state: &impl Serialize) -> Vec<u8> {
         let body = postcard::to_stdvec(state).expect("plain data always encodes");
@@ -28,7 +29,10 @@ impl Frame {
     pub(crate) fn open<T: DeserializeOwned>(&self, snapshot: &[u8]) -> Result<T, Error> {
         let Some(rest) = snapshot.strip_prefix(self.tag) else {
             return Err(
-                match [Self::WORLD, Self::GUARDS].iter().find(|other| snapshot.starts_with(other.tag)) {
+                match [Self::WORLD, Self::GUARDS, Self::SEEKER]
+                    .iter()
+                    .find(|other| snapshot.starts_with(other.tag))
+                {
                     Some(Self { owner, .. }) => Error::new(
                         format!("this snapshot is from `{owner}::snapshot`"),
                         format!("pass the bytes that `{}::snapshot` gave", self.owner),

@@ -92,12 +92,7 @@ impl World {
                 let subject = subject.unwrap_or(Subject::Place(first_place + heard.noise as u64));
                 voice.say(
                     now,
-                    EventKind::Heard {
-                        sound: sound.kind,
-                        subject,
-                        from: heard.from,
-                        strength: heard.strength,
-                    },
+                    EventKind::Heard { sound: sound.kind, subject, at: heard.from, strength: heard.strength },
                 );
                 if let Some(word) = word {
                     watcher.be_told(&mut voice, now, &word, Sense::Speech);

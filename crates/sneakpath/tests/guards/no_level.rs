@@ -18,7 +18,7 @@ impl Rooms {
     fn areas() -> Areas {
         let room = |name, x| AreaDef::new(name, Shape::Rect([x, 0.0, x + 10.0, 10.0]), [0.0, 3.0]);
         let chokes = vec![ChokeDef::new([0, 1], [[10.0, 4.0], [10.0, 6.0]], [0.0, 2.0])];
-        Areas::new(AreasDef { areas: vec![room("hall", 0.0), room("store", 10.0)], chokes }).unwrap()
+        Areas::new(AreasDef::new(vec![room("hall", 0.0), room("store", 10.0)], chokes)).unwrap()
     }
 
     fn map() -> NavMap {

@@ -97,7 +97,7 @@ fn a_door_has_two_positions_on_each_side_and_cover_on_each_side_of_the_crate() {
 fn nodes_are_moved_added_and_removed() {
     let moved = nodes("[[node]]\nkind = 'position'\nnear = [8, 3]\nto = [15, 5]", NodeKind::Position);
     assert_eq!([moved.len(), moved.iter().filter(|node| node.at[0] > 10.0).count()], [4, 3]);
-    assert!(moved.iter().any(|node| node.is_edited && node.at == [15.0, 5.0, 0.0] && node.watches == [0]));
+    assert!(moved.iter().any(|node| node.edited && node.at == [15.0, 5.0, 0.0] && node.watches == [0]));
 
     let edits =
         "node = [{ kind = 'cover', near = [6.3, 6.3], remove = true }, { kind = 'Cover', at = [2, 1] }]";

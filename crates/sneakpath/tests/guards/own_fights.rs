@@ -71,7 +71,7 @@ fn with_its_own_areas_they_corner_an_enemy_and_go_in() {
     let area = |name, rect| AreaDef::new(name, Shape::Rect(rect), [0.0, 3.0]);
     let areas = vec![area("yard", [-0.5, -0.5, 21.4, 19.5]), area("shed", [21.6, -0.5, 29.5, 19.5])];
     let chokes = vec![ChokeDef::new([0, 1], [[21.5, 9.5], [21.5, 10.5]], [0.0, 2.1])];
-    let mut guards = fight(Some(10), Some(AreasDef { areas, chokes }), [27.0, 13.0, 0.0]);
+    let mut guards = fight(Some(10), Some(AreasDef::new(areas, chokes)), [27.0, 13.0, 0.0]);
     assert_eq!(run(&mut guards, 8), [Behaviour::Cornered]);
     assert!(all(&guards, |_, at| at[0] < 21.5));
     assert_eq!(run(&mut guards, 17), [Behaviour::RoomEntry]);

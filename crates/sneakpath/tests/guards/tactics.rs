@@ -73,7 +73,7 @@ fn own_rooms() -> Guards {
     let steps =
         pairs.filter(|&(a, b)| is_step(places[a], places[b])).map(|(a, b)| StepDef::new(a, b)).collect();
     let mut world = World::without_level(Profiles::default());
-    world.set_areas(Areas::new(AreasDef { areas: vec![west, east], chokes }).unwrap());
+    world.set_areas(Areas::new(AreasDef::new(vec![west, east], chokes)).unwrap());
     Guards::with_map(world, NavMap::from_graph(&GraphDef::new(places, steps)).unwrap(), one_searcher())
 }
 

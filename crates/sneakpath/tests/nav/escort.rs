@@ -44,7 +44,7 @@ pub fn escort(level: &Level, mut ask: impl FnMut(&mut dyn FnMut())) -> Result<Op
     let end = way.moves().last().map_or(0.0, |last| last.time);
 
     let (map, mut options, mut route) = (map(level, 3.0)?, UnseenOptions::default(), None::<UnseenRoute>);
-    options.near = 2.0;
+    options.near_goal = 2.0;
     let mut outing = Outing { is_noticed: false, is_copycat_noticed: false, gaps: Vec::new() };
     for frame in 0..(end / FRAME) as u32 {
         let now = world.time();

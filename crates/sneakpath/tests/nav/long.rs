@@ -66,8 +66,7 @@ fn areas_that_mislead_cost_no_path_on_a_games_own_graph() {
             let [x, y] = [index % 5, index / 5].map(|line| line as f64 * 8.0 - 0.5);
             AreaDef::new(format!("{index}"), Shape::Rect([x, y, x + 8.0, y + 8.0]), [0.0, 3.0])
         };
-        def.areas =
-            Some(Areas::new(AreasDef { areas: (0..25).map(area).collect(), chokes: Vec::new() }).unwrap());
+        def.areas = Some(Areas::new(AreasDef::new((0..25).map(area).collect(), Vec::new())).unwrap());
         none += compare(&mut NavMap::from_graph(&def).unwrap(), 30, seed);
     }
     assert!(none > 5, "{none}");

@@ -75,7 +75,7 @@ fn version_1_of_a_saved_seeker_is_restored_by_name() {
     terrain.set_urgency(&mut seeker, "thirst", 0.0).unwrap();
     terrain.learn(&mut seeker, terrain.objects().nth(1).unwrap().0, &[FOOD], 2.0).unwrap();
     let fixture = include_bytes!("fixtures/seeker-v1.bin");
-    assert_eq!(terrain.save(&seeker).unwrap(), fixture);
+    assert_eq!(terrain.snapshot(&seeker).unwrap(), fixture);
 
     let other = cafe(true);
     let restored = other.restore(fixture).unwrap();

@@ -66,7 +66,7 @@ fn on_a_games_own_areas_a_sure_thing_in_the_room_beats_the_next_door() {
     let area = |name, x0, x1| AreaDef::new(name, Shape::Rect([x0, -1.0, x1, 1.0]), [0.0, 3.0]);
     let areas = vec![area("pantry", -0.5, 1.5), area("kitchen", 1.5, 20.5)];
     let mut graph = tiles(21, 1);
-    graph.areas = Some(Areas::new(AreasDef { areas, chokes: Vec::new() }).unwrap());
+    graph.areas = Some(Areas::new(AreasDef::new(areas, Vec::new())).unwrap());
     let (mut terrain, _) = larder(&graph, &[]);
     for (name, x, chance, signal) in [("pantry", 0, 0.9, Signal::Entrances), ("cake", 20, 1.0, Signal::Room)]
     {

@@ -91,7 +91,7 @@ fn every_search_of_a_random_maze_ends_with_nothing_in_reach_untried() {
                 map.set_door(dice.random_range(0..4), state).unwrap();
                 terrain.follow(&map).unwrap();
             }
-            let mut restored = terrain.restore(&terrain.save(&character.seeker).unwrap()).unwrap();
+            let mut restored = terrain.restore(&terrain.snapshot(&character.seeker).unwrap()).unwrap();
             let expected = terrain.decide(&mut restored, character.at, character.time).unwrap();
             assert_eq!(character.act(&terrain), expected, "seed {seed}");
             match expected {

@@ -146,7 +146,7 @@ fn two_rooms(chokes: Vec<ChokeDef>) -> Scene {
     let room = |name, rect| AreaDef::new(name, Shape::Rect(rect), [0.0, 3.0]);
     let areas = vec![room("hall", [-4.0, -5.0, 5.0, 5.0]), room("store", [-12.0, -5.0, -4.0, 5.0])];
     let mut scene = Scene::open("", AWAY);
-    scene.world.set_areas(Areas::new(AreasDef { areas, chokes }).unwrap());
+    scene.world.set_areas(Areas::new(AreasDef::new(areas, chokes)).unwrap());
     scene
 }
 

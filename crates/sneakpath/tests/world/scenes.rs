@@ -145,7 +145,7 @@ impl Scene {
     pub fn hears(&mut self, sound: Sound) -> Option<([f64; 3], f64)> {
         self.world.make_sound(sound).unwrap();
         self.run(TICK).iter().find_map(|event| match event.kind {
-            EventKind::Heard { from, strength, .. } => Some((from, strength)),
+            EventKind::Heard { at, strength, .. } => Some((at, strength)),
             _ => None,
         })
     }

@@ -48,8 +48,8 @@ impl Ledger {
                 EventKind::Alertness { from, to } => {
                     self.alertness.insert(observer, to).unwrap_or_default() == from
                 }
-                EventKind::Heard { strength, from, .. } => {
-                    (0.0..=1.0).contains(&strength) && from.iter().all(|x| x.is_finite())
+                EventKind::Heard { strength, at, .. } => {
+                    (0.0..=1.0).contains(&strength) && at.iter().all(|x| x.is_finite())
                 }
                 _ => true,
             };

@@ -67,7 +67,7 @@ fn meters(running: Res<Sneakpath>, guards: Query<(Entity, &Transform, &SneakInte
 
 fn barks(mut messages: MessageReader<GuardMessage>, old: Query<(Entity, &Bark)>, mut commands: Commands) {
     for message in messages.read() {
-        let GuardKind::Said { text, .. } = &message.kind else { continue };
+        let GuardMessageKind::Said { text, .. } = &message.kind else { continue };
         for (entity, _) in old.iter().filter(|(_, bark)| bark.0 == message.guard) {
             commands.entity(entity).try_despawn();
         }

@@ -10,7 +10,7 @@ fn spotted() -> (Game, [Entity; 2]) {
     let mut game = Game::new(THREE_D);
     let [guard, thief] = game.face_off();
     game.steps(192);
-    let spotted = SenseKind::Spotted { target: thief };
+    let spotted = SenseMessageKind::Spotted { target: thief };
     assert!(
         game.take::<SenseMessage>()
             .iter()
@@ -34,10 +34,10 @@ fn however_either_one_goes_the_owed_messages_name_both() {
         game.steps(1);
         let told: Vec<_> =
             game.take::<SenseMessage>().iter().map(|message| (message.observer, message.kind)).collect();
-        let lost = SenseKind::Lost { target: thief, at: vec3(0.0, 0.0, -5.0).into() };
+        let lost = SenseMessageKind::Lost { target: thief, at: vec3(0.0, 0.0, -5.0).into() };
         assert!(told.contains(&(guard, lost)), "{told:?}");
         assert!(
-            told.contains(&(guard, SenseKind::Forgotten { subject: Subject::Target(thief) })),
+            told.contains(&(guard, SenseMessageKind::Forgotten { subject: Subject::Target(thief) })),
             "{told:?}"
         );
         let world = game.running().world();
@@ -75,7 +75,11 @@ fn an_observer_that_changes_team_forgets_and_one_that_is_only_touched_does_not()
     assert_eq!(game.take::<SenseMessage>(), []);
     game.edit::<SneakObserver>(guard).team = 0;
     game.steps(64);
-    assert!(game.kept::<SenseMessage>().iter().any(|message| matches!(message.kind, SenseKind::Lost { .. })));
+    assert!(
+        game.kept::<SenseMessage>()
+            .iter()
+            .any(|message| matches!(message.kind, SenseMessageKind::Lost { .. }))
+    );
     assert_eq!((game.running().link(guard, thief), game.running().world().observers().count()), (None, 1));
 }
 

@@ -51,7 +51,7 @@ fn lure(mut game: Game) -> (Vec<Task>, f32) {
     assert!(
         game.kept::<GuardMessage>()
             .iter()
-            .any(|m| m.guard == sentry && matches!(m.kind, GuardKind::Said { .. }))
+            .any(|m| m.guard == sentry && matches!(m.kind, GuardMessageKind::Said { .. }))
     );
     tasks.dedup();
     (tasks, nearest)
@@ -90,7 +90,8 @@ fn a_guard_who_is_taken_down_becomes_a_body_that_another_finds() {
         !game.entity(sentry).contains::<SneakObserver>() && !game.entity(sentry).contains::<SneakIntent>()
     );
     game.steps(320);
-    let found = GuardKind::Claimed { what: SneakChanged::Body(sentry), at: vec3(4.0, 0.0, -8.0).into() };
+    let found =
+        GuardMessageKind::Claimed { what: SneakChanged::Body(sentry), at: vec3(4.0, 0.0, -8.0).into() };
     assert!(
         game.kept::<GuardMessage>().iter().any(|message| (message.guard, &message.kind) == (friend, &found))
     );
@@ -142,7 +143,8 @@ fn with_no_scenery_a_cone_catches_at_the_exact_moment() {
     let mut game = Game::with_level(THREE_D, &level, Conduct::Senses);
     game.spawn((SneakTarget::player(), Transform::from_xyz(10.015625, 0.0, -8.0)));
     game.steps(64);
-    let spotted = game.kept::<SenseMessage>().iter().find(|m| matches!(m.kind, SenseKind::Spotted { .. }));
+    let spotted =
+        game.kept::<SenseMessage>().iter().find(|m| matches!(m.kind, SenseMessageKind::Spotted { .. }));
     // The cone's tip starts at x = 9. This is not a whole number of ticks.
     assert_near([spotted.unwrap().time], [1.015625 / 1.5]);
 }

@@ -26,29 +26,29 @@ impl Space {
         place((self.metres)(point).map(f64::from))
     }
 
-    fn sensed(&self, kind: SenseKind) -> String {
+    fn sensed(&self, kind: SenseMessageKind) -> String {
         match kind {
-            SenseKind::Awareness { from, to, at, .. } => {
+            SenseMessageKind::Awareness { from, to, at, .. } => {
                 format!("awareness {} {} {}", from.name(), to.name(), self.place(at))
             }
-            SenseKind::Spotted { .. } => "spotted".into(),
-            SenseKind::Lost { at, .. } => format!("lost {}", self.place(at)),
-            SenseKind::Forgotten { .. } => "forgotten".into(),
-            SenseKind::Heard { sound, from, strength, .. } => {
-                format!("heard {} {} {}", sound.name(), self.place(from), (strength * 1000.0).round())
+            SenseMessageKind::Spotted { .. } => "spotted".into(),
+            SenseMessageKind::Lost { at, .. } => format!("lost {}", self.place(at)),
+            SenseMessageKind::Forgotten { .. } => "forgotten".into(),
+            SenseMessageKind::Heard { sound, at, strength, .. } => {
+                format!("heard {} {} {}", sound.name(), self.place(at), (strength * 1000.0).round())
             }
-            SenseKind::Alertness { from, to } => format!("alertness {} {}", from.name(), to.name()),
+            SenseMessageKind::Alertness { from, to } => format!("alertness {} {}", from.name(), to.name()),
             _ => "other".into(),
         }
     }
 
-    fn done(&self, kind: GuardKind) -> String {
+    fn done(&self, kind: GuardMessageKind) -> String {
         match kind {
-            GuardKind::Stage { from, to, .. } => format!("stage {} {}", from.name(), to.name()),
-            GuardKind::Task { from, to } => format!("task {} {}", from.name(), to.name()),
-            GuardKind::Called { by } => format!("called {}", by.name()),
-            GuardKind::Claimed { at, .. } => format!("claimed {}", self.place(at)),
-            GuardKind::Said { text, .. } => format!("said {text}"),
+            GuardMessageKind::Stage { from, to, .. } => format!("stage {} {}", from.name(), to.name()),
+            GuardMessageKind::Task { from, to } => format!("task {} {}", from.name(), to.name()),
+            GuardMessageKind::Called { by } => format!("called {}", by.name()),
+            GuardMessageKind::Claimed { at, .. } => format!("claimed {}", self.place(at)),
+            GuardMessageKind::Said { text, .. } => format!("said {text}"),
             _ => "other".into(),
         }
     }

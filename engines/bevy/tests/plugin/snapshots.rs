@@ -80,7 +80,8 @@ fn a_guard_comes_back_from_being_a_body_or_despawned_and_goes_again() {
     // What it was owed as it fell is in the snapshot, and still names it.
     game.take::<SenseMessage>();
     game.steps(1);
-    let is_owed = |m: &SenseMessage| m.observer == sentry && matches!(m.kind, SenseKind::Forgotten { .. });
+    let is_owed =
+        |m: &SenseMessage| m.observer == sentry && matches!(m.kind, SenseMessageKind::Forgotten { .. });
     assert!(game.kept().iter().any(is_owed));
 
     game.entity(sentry).despawn();

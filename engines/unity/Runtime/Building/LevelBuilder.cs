@@ -79,13 +79,13 @@ namespace Sneakpath
         }
 
         /// <summary>A way between two points that takes so many seconds.</summary>
-        public void AddLink(string name, LinkKind kind, Vec3 from, Vec3 to, float time) => Add(name, text =>
+        public void AddLink(string name, LinkKind kind, Vec3 from, Vec3 to, float duration) => Add(name, text =>
         {
             text.Table("link", name);
             text.Key("kind", text.Quoted(kind.ToString().ToLowerInvariant()));
             text.Key("from", $"{{ {string.Join(", ", Spot(text, "at", from))} }}");
             text.Key("to", $"{{ {string.Join(", ", Spot(text, "at", to))} }}");
-            text.Key("duration", time);
+            text.Key("duration", duration);
         });
 
         /// <summary>A door. Doors are numbered from 0 in the order in which they are added.</summary>

@@ -4,7 +4,7 @@ namespace Sneakpath
     public sealed class UnseenOptions
     {
         /// <summary>Metres from the goal that count as there. Usually 0.5.</summary>
-        public float? Near;
+        public float? NearGoal;
         /// <summary>The seconds in which to arrive. Usually 20.</summary>
         public float? Within;
         /// <summary>The seconds for which the body must then be able to stay unnoticed. Usually 3.</summary>
@@ -21,7 +21,7 @@ namespace Sneakpath
             SneakpathUnseenOptions raw;
             Library.Check(C.sneakpath_unseen_options_default(&raw));
             if (given == null) return raw;
-            raw.near_goal = given.Near ?? raw.near_goal;
+            raw.near_goal = given.NearGoal ?? raw.near_goal;
             raw.within = given.Within ?? raw.within;
             raw.stay = given.Stay ?? raw.stay;
             raw.strict = Library.Flag(given.Strict);

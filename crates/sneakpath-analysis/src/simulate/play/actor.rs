@@ -8,7 +8,7 @@ use sneakpath::{Shape, SoundKind};
 use super::reach::{ARM, LUNGE, THROW, Victim};
 use super::stage::Stage;
 use super::stroll::{Going, Stroll};
-use super::{Deed, Player, apart, place};
+use super::{Player, PlayerAction, apart, place};
 use crate::Error;
 
 /// How fast a thrown thing flies, in m/s.
@@ -138,7 +138,7 @@ impl Actor {
             }
             Action::Throw { to, .. } => {
                 self.check_throw(stage, to)?;
-                stage.did(Deed::Throw { to });
+                stage.did(PlayerAction::Throw { to });
                 Ok(())
             }
             Action::Door { door, .. } => {
@@ -157,7 +157,7 @@ impl Actor {
     fn set_off(&mut self, stage: &mut Stage, stroll: Stroll, to: [f64; 3]) {
         self.stroll = stroll;
         let stance = stage.guards.world().stance(stage.player).unwrap_or_default().to_owned();
-        stage.did(Deed::Go { to, stance });
+        stage.did(PlayerAction::Go { to, stance });
     }
 
     fn check_throw(&self, stage: &Stage, to: [f64; 3]) -> Result<(), Error> {
@@ -216,12 +216,12 @@ impl Actor {
             Action::Door { door, open: true } if spent < def.doors[door].time => return Ok(false),
             Action::Door { door, open } => stage.use_door(door, open)?,
             Action::Light { light, on } => {
-                stage.did(Deed::Light { light, on });
+                stage.did(PlayerAction::Light { light, on });
                 stage.guards.world_mut().set_light(light, on)?;
             }
             Action::Window { window, breaks, range } => {
                 let at = under_window(stage, window);
-                stage.did(Deed::Window { window, broke: breaks });
+                stage.did(PlayerAction::Window { window, broke: breaks });
                 stage.camera.windows.push(window);
                 stage.guards.report(Changed::Window(window), at)?;
                 stage.sound(SoundKind::Impact, at, range, None)?;
@@ -235,11 +235,11 @@ impl Actor {
                 );
             }
             Action::Fire { range } => {
-                stage.did(Deed::Fire);
+                stage.did(PlayerAction::Fire);
                 stage.sound(SoundKind::Gunfire, stage.feet, range, None)?;
             }
             Action::Leave => {
-                stage.did(Deed::Leave);
+                stage.did(PlayerAction::Leave);
                 stage.guards.world_mut().remove_target(stage.player)?;
             }
         }
@@ -262,7 +262,7 @@ impl Actor {
             ));
         };
         if is_open {
-            stage.did(Deed::TakeDown { guard, by_shot: shot.is_some() });
+            stage.did(PlayerAction::TakeDown { guard, by_shot: shot.is_some() });
             stage.guards.take_down(stage.ids[guard])?;
             stage.camera.bodies.push((guard, at));
             shot.map_or(Ok(()), |range| stage.sound(SoundKind::Gunfire, stage.feet, range, Some(at)))?;

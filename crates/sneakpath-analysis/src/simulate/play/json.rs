@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use sneakpath::guards::{Changed, GuardEventKind};
 use sneakpath::{EventKind, Level};
 
-use super::{Deed, Happening, Play, PlayEvent};
+use super::{Happening, Play, PlayEvent, PlayerAction};
 use crate::simulate::json::sense_name;
 
 impl Play {
@@ -48,25 +48,25 @@ impl Play {
     }
 }
 
-fn deed_value(level: &Level, deed: &Deed) -> Value {
+fn deed_value(level: &Level, deed: &PlayerAction) -> Value {
     let def = level.def();
     match *deed {
-        Deed::Go { to, ref stance } => json!({ "kind": "go", "at": to, "stance": stance }),
-        Deed::Throw { to } => json!({ "kind": "throw", "at": to }),
-        Deed::Door { door, open } => {
+        PlayerAction::Go { to, ref stance } => json!({ "kind": "go", "at": to, "stance": stance }),
+        PlayerAction::Throw { to } => json!({ "kind": "throw", "at": to }),
+        PlayerAction::Door { door, open } => {
             json!({ "kind": if open { "open" } else { "shut" }, "name": def.doors[door].name })
         }
-        Deed::Light { light, on } => {
+        PlayerAction::Light { light, on } => {
             json!({ "kind": if on { "switch-on" } else { "switch-off" }, "name": def.lights[light].name })
         }
-        Deed::Window { window, broke } => {
+        PlayerAction::Window { window, broke } => {
             json!({ "kind": if broke { "break-window" } else { "open-window" }, "window": window + 1 })
         }
-        Deed::TakeDown { guard, by_shot } => {
+        PlayerAction::TakeDown { guard, by_shot } => {
             json!({ "kind": if by_shot { "shoot" } else { "take-down" }, "name": def.guards[guard].name })
         }
-        Deed::Fire => json!({ "kind": "fire" }),
-        Deed::Leave => json!({ "kind": "leave" }),
+        PlayerAction::Fire => json!({ "kind": "fire" }),
+        PlayerAction::Leave => json!({ "kind": "leave" }),
     }
 }
 

@@ -21,10 +21,11 @@ use sneakpath::{Level, Route};
 
 use self::actor::Actor;
 use self::follower::Follower;
+#[doc(hidden)]
 pub use self::frames::{Frame, GuardFrame, Noise};
 #[doc(hidden)]
 pub use self::live::{Live, Urge, Wish};
-pub use self::result::{Deed, Happening, Outcome, Play, PlayEvent};
+pub use self::result::{GuardOutcome, Happening, Play, PlayEvent, PlayerAction};
 use self::stage::Stage;
 pub use self::story::Line;
 use super::Playback;
@@ -88,7 +89,7 @@ impl Scenario {
         &self,
         playback: &Playback,
         filmed: bool,
-        progress: &dyn Fn(Progress) -> ControlFlow<()>,
+        progress: &(dyn Fn(Progress) -> ControlFlow<()> + Sync),
     ) -> Result<Play, Error> {
         super::check_rate(playback.rate)?;
         match &self.0 {
@@ -118,7 +119,7 @@ fn run(
     stage: &mut Stage,
     player: &mut dyn Player,
     duration: Option<f64>,
-    progress: &dyn Fn(Progress) -> ControlFlow<()>,
+    progress: &(dyn Fn(Progress) -> ControlFlow<()> + Sync),
 ) -> Result<(), Error> {
     let (rate, longest) = (stage.play.rate, duration.unwrap_or(LONGEST_PLAY));
     let (mut acted, mut stirred) = (0.0, 0.0);

@@ -22,8 +22,9 @@ pub struct Play {
     /// In order of time.
     pub events: Vec<PlayEvent>,
     /// One for each of the level's guards.
-    pub guards: Vec<Outcome>,
+    pub guards: Vec<GuardOutcome>,
     /// If it was filmed, up to 601 evenly spaced moments from its start, and its end.
+    #[doc(hidden)]
     pub frames: Vec<Frame>,
     /// What was written but not played, or played but would not happen in a game.
     pub warnings: Vec<String>,
@@ -38,7 +39,7 @@ impl Play {
 /// How a run went for one guard.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Outcome {
+pub struct GuardOutcome {
     /// Its name.
     pub name: String,
     /// What events call it.
@@ -70,7 +71,7 @@ pub struct PlayEvent {
 #[non_exhaustive]
 pub enum Happening {
     /// The player did something.
-    Player(Deed),
+    Player(PlayerAction),
     /// A guard did.
     Guard(GuardEventKind),
     /// A guard's awareness of the player changed, or it spotted or lost them.
@@ -83,7 +84,7 @@ pub enum Happening {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
-pub enum Deed {
+pub enum PlayerAction {
     /// Set off `to` a point in a `stance`.
     Go { to: [f64; 3], stance: String },
     /// Threw something `to` a point.

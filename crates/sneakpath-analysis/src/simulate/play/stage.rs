@@ -4,7 +4,7 @@ use sneakpath::guards::{self, Act, GuardEventKind, Guards, Playbook, Task};
 use sneakpath::{EventKind, Level, ObserverId, Sound, SoundKind, Target, TargetId, World};
 
 use super::frames::Camera;
-use super::{Deed, Happening, Noise, Outcome, Play, PlayEvent, raised};
+use super::{GuardOutcome, Happening, Noise, Play, PlayEvent, PlayerAction, raised};
 use crate::Error;
 use crate::simulate::Playback;
 
@@ -43,7 +43,7 @@ impl<'a> Stage<'a> {
         let (player, ids) = (world.add_target(Target::at(feet))?, world.observers().collect::<Vec<_>>());
         let mut guards = Guards::new(world, playbook)?;
         guards.set_mover(true);
-        let outcome = |(def, &id): (&sneakpath::GuardDef, _)| Outcome {
+        let outcome = |(def, &id): (&sneakpath::GuardDef, _)| GuardOutcome {
             name: def.name.clone(),
             id,
             noticed_at: None,
@@ -71,7 +71,7 @@ impl<'a> Stage<'a> {
         self.guards.world().time()
     }
 
-    pub fn did(&mut self, deed: Deed) {
+    pub fn did(&mut self, deed: PlayerAction) {
         let event = PlayEvent { time: self.now(), guard: None, at: self.feet, what: Happening::Player(deed) };
         self.play.events.push(event);
     }
@@ -82,7 +82,7 @@ impl<'a> Stage<'a> {
     }
 
     pub fn use_door(&mut self, door: usize, open: bool) -> Result<(), Error> {
-        self.did(Deed::Door { door, open });
+        self.did(PlayerAction::Door { door, open });
         Ok(self.guards.world_mut().set_door(door, open, Some(self.player))?)
     }
 

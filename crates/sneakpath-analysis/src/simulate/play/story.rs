@@ -4,7 +4,7 @@ use sneakpath::guards::{Call, Cause, Changed, Chat, GuardEventKind, Stage, Task}
 use sneakpath::{EventKind, Level};
 
 use super::json::changed;
-use super::{Deed, Happening, Play, PlayEvent, place};
+use super::{Happening, Play, PlayEvent, PlayerAction, place};
 
 /// A guard's shots, or its calls, are told once for as long as they come no further apart than this, in seconds.
 const PAUSE: f64 = 8.0;
@@ -26,6 +26,7 @@ pub struct Line {
     /// What, to follow their name.
     pub text: String,
     /// How much it matters to the story, from 1 to 10.
+    #[doc(hidden)]
     pub weight: u8,
 }
 
@@ -146,22 +147,24 @@ fn words(play: &Play, level: &Level, event: &PlayEvent) -> Option<(u8, String)> 
     })
 }
 
-fn deed_words(level: &Level, deed: &Deed) -> (u8, String) {
+fn deed_words(level: &Level, deed: &PlayerAction) -> (u8, String) {
     let def = level.def();
     match *deed {
-        Deed::Go { to, ref stance } => (2, format!("goes to {} ({stance})", place(level, to))),
-        Deed::Throw { to } => (9, format!("throws something to {}", place(level, to))),
-        Deed::Door { door, open: true } => (8, format!("opens \"{}\"", def.doors[door].name)),
-        Deed::Door { door, .. } => (3, format!("shuts \"{}\"", def.doors[door].name)),
-        Deed::Light { light, on } => {
+        PlayerAction::Go { to, ref stance } => (2, format!("goes to {} ({stance})", place(level, to))),
+        PlayerAction::Throw { to } => (9, format!("throws something to {}", place(level, to))),
+        PlayerAction::Door { door, open: true } => (8, format!("opens \"{}\"", def.doors[door].name)),
+        PlayerAction::Door { door, .. } => (3, format!("shuts \"{}\"", def.doors[door].name)),
+        PlayerAction::Light { light, on } => {
             (8, format!("switches \"{}\" {}", def.lights[light].name, if on { "on" } else { "off" }))
         }
-        Deed::Window { broke, .. } => (8, format!("{} a window", if broke { "breaks" } else { "opens" })),
-        Deed::TakeDown { guard, by_shot } => {
+        PlayerAction::Window { broke, .. } => {
+            (8, format!("{} a window", if broke { "breaks" } else { "opens" }))
+        }
+        PlayerAction::TakeDown { guard, by_shot } => {
             (10, format!("{} {}", if by_shot { "shoots" } else { "takes down" }, def.guards[guard].name))
         }
-        Deed::Fire => (9, "fires".to_owned()),
-        Deed::Leave => (2, "leaves the level".to_owned()),
+        PlayerAction::Fire => (9, "fires".to_owned()),
+        PlayerAction::Leave => (2, "leaves the level".to_owned()),
     }
 }
 
@@ -205,8 +208,8 @@ fn guard_words(play: &Play, level: &Level, kind: &GuardEventKind) -> Option<(u8,
             (kind, _) => (9, format!("finds a {kind} at {}", place(level, *at))),
         },
         GuardEventKind::Restored { what, to } => match *what {
-            Changed::Door(door) => (8, deed_words(level, &Deed::Door { door, open: *to }).1),
-            Changed::Light(light) => deed_words(level, &Deed::Light { light, on: *to }),
+            Changed::Door(door) => (8, deed_words(level, &PlayerAction::Door { door, open: *to }).1),
+            Changed::Light(light) => deed_words(level, &PlayerAction::Light { light, on: *to }),
             _ => return None,
         },
         GuardEventKind::GroupBegan { behaviour, is_again, place, .. } => {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use sneakpath::{EventKind, Level};
 use sneakpath_analysis::Error;
 use sneakpath_analysis::simulate::Playback;
-use sneakpath_analysis::simulate::play::{Deed, Happening, Live, Urge, Wish};
+use sneakpath_analysis::simulate::play::{Happening, Live, PlayerAction, Urge, Wish};
 
 use super::frame::Teller;
 
@@ -96,12 +96,12 @@ impl<'a> Run<'a> {
                 (Happening::Sensed(EventKind::Spotted { .. }), Some(guard)) => {
                     self.caught.get_or_insert((guard, event.time));
                 }
-                (&Happening::Player(Deed::Door { door, .. }), _) => {
+                (&Happening::Player(PlayerAction::Door { door, .. }), _) => {
                     let door = &self.level.def().doors[door];
                     let [x, y] = super::frame::middle(&door.shape);
                     self.teller.ring("noise", event.time, [x, y, event.at[2]], door.noise, None);
                 }
-                (&Happening::Player(Deed::Throw { to }), _) => {
+                (&Happening::Player(PlayerAction::Throw { to }), _) => {
                     self.teller.ring("throw", event.time, event.at, 0.0, Some(to));
                 }
                 _ => {}

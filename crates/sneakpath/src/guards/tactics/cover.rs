@@ -75,9 +75,9 @@ impl Survey {
     /// The choke nodes among `nodes` that a cover point is a post for. A designer's is taken to give cover all round.
     pub(super) fn watched_from(&self, cover: &Node, nodes: &[Node]) -> Vec<usize> {
         let suits = |node: &Node| {
-            (cover.is_edited || self.is_before(cover.at, node))
+            (cover.edited || self.is_before(cover.at, node))
                 && self.sees_node(cover.at, node)
-                && (cover.is_edited || self.is_covered(cover.at, self.aim(node)))
+                && (cover.edited || self.is_covered(cover.at, self.aim(node)))
         };
         let chokes = nodes.iter().take_while(|node| node.kind == NodeKind::Choke).enumerate();
         chokes.filter(|(_, node)| suits(node)).map(|(index, _)| index).collect()

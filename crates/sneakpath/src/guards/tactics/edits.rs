@@ -151,7 +151,7 @@ impl Survey {
                 mouths.iter().filter(|mouth| mouth.1 == choke && (mouth.3 - floor).abs() < 1.0)
             {
                 let node = Node::new(NodeKind::Choke, [x, y, height], Some(choke));
-                chokes.entry(area).or_default().push(Node { is_edited: true, ..node });
+                chokes.entry(area).or_default().push(Node { edited: true, ..node });
             }
         }
         Ok(())
@@ -178,9 +178,8 @@ impl Survey {
         };
         let new = at.map(place).transpose()?;
         if let Some((old, area)) = old.zip(from) {
-            let is_twin = |node: &Node| {
-                node.kind == NodeKind::Cover && !node.is_edited && apart(node.at, old.at) < TWINS
-            };
+            let is_twin =
+                |node: &Node| node.kind == NodeKind::Cover && !node.edited && apart(node.at, old.at) < TWINS;
             furnished
                 .entry(area)
                 .or_default()
@@ -219,7 +218,7 @@ impl Survey {
             }
             at[2] = height;
         }
-        let mut node = Node { is_edited: true, ..Node::new(kind, at, None) };
+        let mut node = Node { edited: true, ..Node::new(kind, at, None) };
         node.watches = self.watched_from(&node, nodes);
         if kind == NodeKind::Position {
             let rank = |&index: &usize| (nodes[index].choke != choke, apart(nodes[index].at, at).to_bits());

@@ -112,7 +112,7 @@ impl Guards {
         cover.retain(|cover| cover.0 <= RANGE[1]);
         cover.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut offers: Vec<_> = (cover.iter().take(4 * MOST_COVER))
-            .filter_map(|(_, node)| offer(node.at, &|| node.is_edited || is_covered(node.at)))
+            .filter_map(|(_, node)| offer(node.at, &|| node.edited || is_covered(node.at)))
             .filter(|offer| offer.post.is_cover)
             .take(MOST_COVER)
             .collect();

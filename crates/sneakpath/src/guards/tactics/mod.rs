@@ -49,7 +49,7 @@ pub struct Node {
     /// The choke nodes that it is a post for, by their places among the nodes of its area.
     pub watches: Vec<usize>,
     /// Whether an edit put it here.
-    pub is_edited: bool,
+    pub edited: bool,
     /// Where a guard at a corner draws back to. Otherwise the same as `at`.
     tucked: [f64; 3],
     /// The corner that it is at, for one of the points there.
@@ -58,7 +58,7 @@ pub struct Node {
 
 impl Node {
     fn new(kind: NodeKind, at: [f64; 3], choke: Option<usize>) -> Self {
-        Self { kind, at, choke, watches: Vec::new(), is_edited: false, tucked: at, corner: None }
+        Self { kind, at, choke, watches: Vec::new(), edited: false, tucked: at, corner: None }
     }
 }
 

@@ -19,7 +19,7 @@ const STOPS: usize = 40;
 #[non_exhaustive]
 pub struct UnseenOptions {
     /// How near to the goal is near enough, in metres from 0.01 to 100. 0.5 by default.
-    pub near: f64,
+    pub near_goal: f64,
     /// The seconds in which to arrive, from 0 to 600. 20 by default.
     pub within: f64,
     /// The seconds for which the body must then be able to stay unnoticed, from 0 to 600. 3 by default.
@@ -32,7 +32,7 @@ pub struct UnseenOptions {
 
 impl Default for UnseenOptions {
     fn default() -> Self {
-        Self { near: 0.5, within: 20.0, stay: 3.0, strict: false, budget: 3000 }
+        Self { near_goal: 0.5, within: 20.0, stay: 3.0, strict: false, budget: 3000 }
     }
 }
 
@@ -77,7 +77,7 @@ fn quest(
     to: [f64; 3],
     options: UnseenOptions,
 ) -> Result<Quest, Error> {
-    number("`near`", options.near, 0.01..=100.0)?;
+    number("`near_goal`", options.near_goal, 0.01..=100.0)?;
     number("`within`", options.within, 0.0..=600.0)?;
     number("`stay`", options.stay, 0.0..=600.0)?;
     number("`budget`", options.budget as f64, 1.0..=1e7)?;
@@ -86,7 +86,7 @@ fn quest(
         return Err(Error::new("an object cannot sneak", "use a target that is a player or a character"));
     }
     let (start, end) = (map.footing("the target", target.at)?, map.footing("the goal", to)?);
-    let (goal, from) = (disc(Some(end.deck), end.at, options.near), V::from_slice(&target.at));
+    let (goal, from) = (disc(Some(end.deck), end.at, options.near_goal), V::from_slice(&target.at));
     Ok(Quest {
         from: from.extend(ground.top(start.deck as usize, from).unwrap_or(target.at[2])).into(),
         target: Some(id),

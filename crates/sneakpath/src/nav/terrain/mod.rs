@@ -5,8 +5,8 @@ pub(crate) mod check;
 mod decide;
 pub(super) mod def;
 mod of_level;
-mod save;
 pub(super) mod seeker;
+mod snapshot;
 mod table;
 
 use std::sync::Arc;

@@ -163,7 +163,7 @@ impl Terrain {
         }
         Err(Error::new(
             "this seeker is of a terrain with other needs",
-            "carry it over with `save` and `restore`",
+            "carry it over with `snapshot` and `restore`",
         ))
     }
 }

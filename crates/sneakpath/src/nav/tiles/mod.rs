@@ -10,7 +10,7 @@ mod scenario;
 
 pub use self::finder::{TileFinder, TilePath};
 use self::parts::Parts;
-pub use self::scenario::Scenario;
+pub use self::scenario::TileScenario;
 use crate::Error;
 
 /// The length of a row, doubled, has to fit in a [`jumps::Jump`].

@@ -9,7 +9,7 @@ use crate::Error;
 /// One problem of a Moving AI scenario file.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Scenario {
+pub struct TileScenario {
     /// A free cell, as `[column, row]`.
     pub start: [usize; 2],
     /// Likewise.
@@ -22,13 +22,13 @@ pub struct Scenario {
 
 impl Tiles {
     /// Reads this map's scenarios from a file of up to 64 MB. See [`scenarios`](Self::scenarios).
-    pub fn load_scenarios(&self, path: impl AsRef<Path>) -> Result<Vec<Scenario>, Error> {
+    pub fn load_scenarios(&self, path: impl AsRef<Path>) -> Result<Vec<TileScenario>, Error> {
         lines::load(path.as_ref(), |text| self.scenarios(text))
     }
 
     /// Reads the text of a Moving AI scenario file of version 1. Every line must name the same map, of this
     /// one's size, with a start and a goal that are free.
-    pub fn scenarios(&self, text: &str) -> Result<Vec<Scenario>, Error> {
+    pub fn scenarios(&self, text: &str) -> Result<Vec<TileScenario>, Error> {
         let text = Lines::new(text);
         let mut lines = text.filled();
         header(&text, lines.next().map_or(text.end(), |(_, line)| line))?;
@@ -49,7 +49,7 @@ impl Tiles {
         scenarios.collect()
     }
 
-    fn scenario(&self, text: &Lines, fields: [&str; 7], line: usize) -> Result<Scenario, Error> {
+    fn scenario(&self, text: &Lines, fields: [&str; 7], line: usize) -> Result<TileScenario, Error> {
         let [width, height, start_x, start_y, goal_x, goal_y, length] = fields;
         let size = [text.whole_number(width, "the width")?, text.whole_number(height, "the height")?];
         if size != self.size {
@@ -66,7 +66,7 @@ impl Tiles {
         let length = length.parse().ok().filter(|length: &f64| length.is_finite()).ok_or_else(|| {
             text.error(length, "the length is not a number", "write it like 3.41421, or 0 if it is not known")
         })?;
-        Ok(Scenario { start, goal, length, line })
+        Ok(TileScenario { start, goal, length, line })
     }
 }
 

@@ -4,11 +4,19 @@ use crate::Shape;
 
 /// The spaces of a level and the openings between them. [`Areas::new`](crate::Areas::new) checks it.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct AreasDef {
     /// The spaces. Two that touch are still apart unless a choke joins them.
     pub areas: Vec<AreaDef>,
     /// The openings.
     pub chokes: Vec<ChokeDef>,
+}
+
+impl AreasDef {
+    /// A choke names its areas by their index in `areas`.
+    pub fn new(areas: Vec<AreaDef>, chokes: Vec<ChokeDef>) -> Self {
+        Self { areas, chokes }
+    }
 }
 
 /// A room, corridor, yard or rooftop. Its outline and its holes are walls, except where a choke lies.

@@ -33,7 +33,7 @@ use crate::Error;
 /// let mut doorway = ChokeDef::new([0, 1], [[10.1, 3.0], [10.1, 4.0]], [0.0, 2.1]);
 /// doorway.door = Some(0);
 ///
-/// let areas = Areas::new(AreasDef { areas: vec![hall, store], chokes: vec![doorway] })?;
+/// let areas = Areas::new(AreasDef::new(vec![hall, store], vec![doorway]))?;
 /// assert_eq!(areas.area_at([12.0, 1.0, 0.0]), Some(1));
 /// assert_eq!(areas.chokes_of(1), [0]);
 /// # Ok::<(), sneakpath::Error>(())

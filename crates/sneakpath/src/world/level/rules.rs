@@ -51,6 +51,7 @@ pub enum StartTime {
 
 impl Level {
     /// The line, counted from 1, on which the rule of this index begins. `None` unless it was read from text.
+    #[doc(hidden)]
     pub fn rule_line(&self, index: usize) -> Option<usize> {
         self.0.rule_lines.get()?.get(index).copied()
     }

@@ -1,14 +1,12 @@
-//! A character's state as bytes: `SNEAKSKR`, a 32-bit version, a CRC-32 of the rest, and the rest in postcard's
-//! encoding. Needs and objects go by name, so the terrain may be rebuilt in another order, or patched.
+//! A character's state as bytes. Needs and objects go by name, so the terrain may be rebuilt in another order,
+//! or patched.
 
 use serde::{Deserialize, Serialize};
 
 use super::seeker::{Memory, Seeker, check_time};
 use super::{Terrain, check};
 use crate::Error;
-
-const MAGIC: &[u8; 8] = b"SNEAKSKR";
-const VERSION: u32 = 1;
+use crate::runtime::frame::{Frame, damaged};
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
@@ -21,7 +19,7 @@ struct Saved {
 
 impl Terrain {
     /// A character's whole state, for [`restore`](Self::restore).
-    pub fn save(&self, seeker: &Seeker) -> Result<Vec<u8>, Error> {
+    pub fn snapshot(&self, seeker: &Seeker) -> Result<Vec<u8>, Error> {
         self.check_seeker(seeker)?;
         let saved = Saved {
             urgencies: self
@@ -37,14 +35,13 @@ impl Terrain {
             commitment: seeker.commitment.and_then(|(id, far)| Some((self.object(id)?.name.clone(), far))),
             place: seeker.place,
         };
-        let body = postcard::to_stdvec(&saved).expect("plain data always encodes");
-        Ok([&MAGIC[..], &VERSION.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat())
+        Ok(Frame::SEEKER.seal(&saved))
     }
 
-    /// The character that [`save`](Self::save) stored. Add the objects first: needs and objects are matched by
+    /// The character that [`snapshot`](Self::snapshot) stored. Add the objects first: needs and objects are matched by
     /// name, and what it knew of any that are gone is dropped.
-    pub fn restore(&self, bytes: &[u8]) -> Result<Seeker, Error> {
-        let saved = unpack(bytes)?;
+    pub fn restore(&self, snapshot: &[u8]) -> Result<Seeker, Error> {
+        let saved = Some(Frame::SEEKER.open(snapshot)?).filter(is_sound).ok_or_else(damaged)?;
         let mut seeker = self.seeker();
         let needs: Vec<_> =
             saved.urgencies.iter().map(|(name, _)| check::need(&self.needs, name).ok()).collect();
@@ -63,22 +60,9 @@ impl Terrain {
     }
 }
 
-fn unpack(bytes: &[u8]) -> Result<Saved, Error> {
-    let damaged = || Error::new("this is not a whole saved seeker", "pass the bytes that `save` gave");
-    let (version, rest) =
-        bytes.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or_else(damaged)?;
-    let version = u32::from_le_bytes(*version);
-    if version != VERSION {
-        let message = format!("the saved seeker is version {version}, and this Sneakpath reads {VERSION}");
-        return Err(Error::new(message, "use the release that saved it, or a later one"));
-    }
-    let is_whole = |(sum, body): &(&[u8; 4], &[u8])| u32::from_le_bytes(**sum) == crc32fast::hash(body);
-    let is_sound = |saved: &Saved| {
-        saved.urgencies.len() <= u64::BITS as usize
-            && saved.urgencies.iter().all(|(_, urgency)| check::URGENCY.contains(urgency))
-            && saved.memories.iter().all(|(_, memory)| check_time(memory.when).is_ok())
-            && saved.commitment.as_ref().is_none_or(|(_, far)| far.is_finite())
-    };
-    let (_, body) = rest.split_first_chunk().filter(is_whole).ok_or_else(damaged)?;
-    postcard::from_bytes(body).ok().filter(is_sound).ok_or_else(damaged)
+fn is_sound(saved: &Saved) -> bool {
+    saved.urgencies.len() <= u64::BITS as usize
+        && saved.urgencies.iter().all(|(_, urgency)| check::URGENCY.contains(urgency))
+        && saved.memories.iter().all(|(_, memory)| check_time(memory.when).is_ok())
+        && saved.commitment.as_ref().is_none_or(|(_, far)| far.is_finite())
 }
