@@ -1,6 +1,6 @@
 //! Saving the runtime with a key for each id, and matching those with entities again.
 //!
-//! The bytes are a tag, a version, a CRC-32 of the rest, and then [`Saved`] in postcard's format.
+//! The bytes are a tag, a 32-bit version, a CRC-32 of the rest, and then [`Saved`] in postcard's format.
 
 use std::collections::BTreeMap;
 use std::hash::Hash;
@@ -18,7 +18,7 @@ use crate::setup::mark_level_guard;
 use crate::*;
 
 const TAG: &[u8] = b"SNEAKBVY";
-const VERSION: u8 = 1;
+const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 enum Key {
@@ -67,7 +67,7 @@ struct Saved {
 impl Saved {
     fn seal(&self) -> Result<Vec<u8>, SneakError> {
         let body = postcard::to_stdvec(self).map_err(SneakError::plain)?;
-        Ok([TAG, &[VERSION], &crc32fast::hash(&body).to_le_bytes(), &body].concat())
+        Ok([TAG, &VERSION.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat())
     }
 
     fn open(bytes: &[u8]) -> Result<Self, SneakError> {
@@ -75,11 +75,14 @@ impl Saved {
         let rest = bytes.strip_prefix(TAG).ok_or_else(|| {
             SneakError::new("this is not a snapshot of the plugin's", "pass what Sneakpath::snapshot gave")
         })?;
-        let ([version, sum @ ..], body) = rest.split_first_chunk::<5>().ok_or_else(damaged)?;
-        if *version > VERSION {
-            return Err(SneakError::new("the snapshot is from a newer version", "update the game"));
+        let (version, rest) = rest.split_first_chunk().ok_or_else(damaged)?;
+        let (sum, body) = rest.split_first_chunk().ok_or_else(damaged)?;
+        let version = u32::from_le_bytes(*version);
+        if version > VERSION {
+            let message = format!("the snapshot is version {version}, and this plugin reads up to {VERSION}");
+            return Err(SneakError::new(message, "use the release that saved it, or a newer one"));
         }
-        let is_whole = *version == VERSION && u32::from_le_bytes(*sum) == crc32fast::hash(body);
+        let is_whole = version == VERSION && u32::from_le_bytes(*sum) == crc32fast::hash(body);
         is_whole.then(|| postcard::from_bytes(body).ok()).flatten().ok_or_else(damaged)
     }
 }

@@ -11,16 +11,11 @@ use sneakpath::bulk::{nearest_name, read_text};
 use super::experiment::{Case, MAX_WORLDS, PathStyle, Paths};
 use super::world::TileWorld;
 use crate::Error;
-use crate::json_fault::json_fault;
+use crate::json_fault::{check_version, json_fault};
 
 /// Keeps the work of drawing a path in proportion to its world.
 const MAX_STEPS_A_TILE: usize = 4;
 const FORM: &str = r##"write [{"rows": ["#..", ...], "start": [x, y], "goal": [x, y]}, ...], or use the output of `sneakpath fractal --json`"##;
-
-#[derive(Deserialize)]
-struct Versioned {
-    version: Option<f64>,
-}
 
 #[derive(Deserialize)]
 #[serde(expecting = "a list of worlds, or an object with \"worlds\"")]
@@ -48,12 +43,7 @@ pub(super) fn load(path: &Path) -> Result<Vec<Case>, Error> {
     let entries: Vec<Entry> = if text.trim_start().starts_with('[') {
         serde_json::from_str(text).map_err(fault)?
     } else {
-        if let Ok(Versioned { version: Some(version) }) = serde_json::from_str(text)
-            && version != 1.0
-        {
-            let message = format!("it is version {version}, and this program reads version 1");
-            return Err(refuse(&message, "use a newer sneakpath"));
-        }
+        check_version(path, text)?;
         serde_json::from_str::<Whole>(text).map_err(fault)?.worlds
     };
     if !(1..=MAX_WORLDS).contains(&entries.len()) {

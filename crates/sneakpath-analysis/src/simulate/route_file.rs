@@ -8,7 +8,7 @@ use sneakpath::bulk::{nearest_name, read_text};
 use sneakpath::{Difficulty, Route};
 
 use crate::Error;
-use crate::json_fault::json_fault;
+use crate::json_fault::{check_version, json_fault};
 
 const FORM: &str = r#"write {"points": [[x, y, t], ...]}, with "stances" and "floors" as lists of names if needed, or use the output of `sneakpath analyze --json`"#;
 
@@ -23,7 +23,9 @@ struct RouteFile {
     difficulty: Option<String>,
     fastest: Option<Box<RouteFile>>,
     verdict: Option<String>,
-    version: Option<f64>,
+    /// Here so that a version that is no number is refused.
+    #[serde(rename = "version")]
+    _version: Option<f64>,
     #[serde(flatten)]
     others: std::collections::BTreeMap<String, IgnoredAny>,
 }
@@ -47,14 +49,10 @@ pub fn load_route(path: impl AsRef<Path>) -> Result<Route, Error> {
     let name = path.as_ref().display();
     let refuse = |message: &str, fix: &str| Error::refused(format!("{name}: {message}"), fix);
     let text = read_text(path.as_ref()).map_err(|error| refuse(error.message(), error.fix()))?;
-    let mut file: RouteFile = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| json_fault(path.as_ref(), &error, FORM))?;
-    if let Some(version) = file.version.filter(|&version| version != 1.0) {
-        return Err(refuse(
-            &format!("it is version {version}, and this program reads version 1"),
-            "use a newer sneakpath",
-        ));
-    }
+    let text = text.trim_start_matches('\u{feff}');
+    check_version(path.as_ref(), text)?;
+    let mut file: RouteFile =
+        serde_json::from_str(text).map_err(|error| json_fault(path.as_ref(), &error, FORM))?;
     if file.points.is_none() {
         if let Some(fastest) = file.fastest.take() {
             file = *fastest;

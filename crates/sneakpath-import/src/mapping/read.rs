@@ -8,42 +8,31 @@ use sneakpath::bulk::{Table, Value};
 use super::selector::{self, one_or_more};
 use super::{Link, Mapping, Node, Pick, Role, Select, Selector, plain_key};
 
-const VERSION: f64 = 1.0;
+const VERSION: u32 = 1;
 /// Of selects, and of storeys. Every object is tried against every select.
 const MAX_TABLES: usize = 500;
 const MAX_BYTES: usize = 1 << 20;
 
 pub(super) fn mapping(top: Value) -> Result<Mapping, Error> {
-    let (text, parsed) = top.raw();
-    if text.len() > MAX_BYTES {
+    if top.raw().0.len() > MAX_BYTES {
         let fix = "check that this is the mapping file, and draw large things in the editor";
         return Err(top.error(format!("the mapping is larger than the limit of {} MB", MAX_BYTES >> 20), fix));
     }
-    // Before the keys: those of a newer version would look like slips.
-    let mut entries = parsed.get_ref().as_table().into_iter().flatten();
-    if let Some((_, value)) = entries.find(|(key, _)| key.get_ref().eq_ignore_ascii_case("version"))
-        && let Some(version) = Node::read((text, value))?.number().filter(|&version| version > VERSION)
-    {
-        let message = format!("this mapping is version {version}, and this Sneakpath reads up to {VERSION}");
-        return Err(Error::new(message, "install a newer Sneakpath").at(text, value.span()));
-    }
-    let top = top.table(&[
-        "version",
-        "units_per_metre",
-        "level",
-        "crop",
-        "usual_names",
-        "storey",
-        "select",
-        "add",
-        "add_in_editor",
-    ])?;
-    let version = top.need("version", "`version = 1` as the first line")?;
-    if version.number()? != VERSION {
-        return Err(
-            version.error(format!("there is no version {}", version.number()?), "write `version = 1`")
-        );
-    }
+    let top = top.versioned_table(
+        "mapping",
+        VERSION,
+        &[
+            "version",
+            "units_per_metre",
+            "level",
+            "crop",
+            "usual_names",
+            "storey",
+            "select",
+            "add",
+            "add_in_editor",
+        ],
+    )?;
     for key in ["select", "storey"] {
         if let Some(extra) = top.each(key, Ok)?.get(MAX_TABLES) {
             let message = format!("there are more `[[{key}]]` tables than the limit of {MAX_TABLES}");
@@ -51,7 +40,7 @@ pub(super) fn mapping(top: Value) -> Result<Mapping, Error> {
         }
     }
     Ok(Mapping {
-        text: text.to_owned(),
+        text: top.0.raw().0.to_owned(),
         path: None,
         units_per_metre: number(&top, "units_per_metre", 0.001..=100_000.0)?,
         level: top.get("level").map(Value::text).transpose()?,

@@ -3,12 +3,12 @@
 use super::check;
 use super::def::*;
 use crate::Error;
-use crate::error::{Place, Step};
+use crate::error::Place;
 use crate::text::suggestion;
 use crate::text::value::{Table, Value};
 
 /// The newest version of the profile file that this release reads.
-const VERSION: f64 = 1.0;
+const VERSION: u32 = 1;
 
 fn alertness(value: Value) -> Result<Alertness, Error> {
     value.word(&Alertness::ALL.map(|level| (level.name(), level)))
@@ -24,14 +24,7 @@ fn whole(value: Value) -> Result<u8, Error> {
 
 /// Reads the file on top of `def`.
 pub(super) fn file(top: Value, def: &mut ProfilesDef) -> Result<(), Error> {
-    if let Some(value) = top.step(Step::Key("version"))
-        && value.number()? != VERSION
-    {
-        let fix = if value.number()? > VERSION { "install a newer Sneakpath" } else { "write `version = 1`" };
-        return Err(value.error(format!("this Sneakpath reads profile files of version {VERSION}"), fix));
-    }
-    let top = top.table(&["version", "stance", "profile"])?;
-    top.need("version", "`version = 1` as the first line")?;
+    let top = top.versioned_table("profile file", VERSION, &["version", "stance", "profile"])?;
     tables(&top, def)
 }
 

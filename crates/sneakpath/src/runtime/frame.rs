@@ -47,12 +47,12 @@ impl Frame {
         let (version, rest) = rest.split_first_chunk().ok_or_else(damaged)?;
         let (checksum, body) = rest.split_first_chunk().ok_or_else(damaged)?;
         let version = u32::from_le_bytes(*version);
-        if version != self.version {
+        if version > self.version {
             let message =
-                format!("the snapshot is version {version}, and this Sneakpath reads {}", self.version);
-            return Err(Error::new(message, "use the release that saved it, or a later one"));
+                format!("the snapshot is version {version}, and this Sneakpath reads up to {}", self.version);
+            return Err(Error::new(message, "use the release that saved it, or a newer one"));
         }
-        if u32::from_le_bytes(*checksum) != crc32fast::hash(body) {
+        if version != self.version || u32::from_le_bytes(*checksum) != crc32fast::hash(body) {
             return Err(damaged());
         }
         postcard::from_bytes(body).map_err(|_| damaged())

@@ -12,6 +12,7 @@ use crate::world::geometry::plane::{Segment, V};
 use crate::world::level::limits::DURATION;
 use crate::{Difficulty, Error, FloorDef, Level, Outset};
 
+const VERSION: u32 = 1;
 /// How near to a window the point that names it must be, in metres.
 const BY_WINDOW: f64 = 2.0;
 
@@ -41,32 +42,16 @@ pub(super) fn script(
     folder: &Path,
     level: impl FnOnce(&Path) -> Result<Level, Error>,
 ) -> Result<Script, Error> {
-    // Before the keys: those of a level or of a newer version would look like slips.
+    // Before the keys: those of a level would look like slips.
     if top.step(Step::Key("bounds")).is_some() && top.step(Step::Key("level")).is_none() {
         let fix = "give it a route with --route FILE, or name it in a scenario, as `sneakpath new thrown-noise` shows";
         return Err(top.error("this is a level, not a scenario", fix));
     }
-    if let Some(value) = top.step(Step::Key("version")) {
-        let version = value.number()?;
-        if version != 1.0 {
-            let fix = if version > 1.0 { "install a newer Sneakpath" } else { "write `version = 1`" };
-            return Err(
-                value.error(format!("this scenario is version {version}, and this Sneakpath reads 1"), fix)
-            );
-        }
-    }
-    let top = top.table(&[
-        "version",
-        "name",
-        "level",
-        "playbook",
-        "duration",
-        "start",
-        "start_time",
-        "difficulty",
-        "steps",
-    ])?;
-    top.need("version", "`version = 1` as the first line")?;
+    let top = top.versioned_table(
+        "scenario",
+        VERSION,
+        &["version", "name", "level", "playbook", "duration", "start", "start_time", "difficulty", "steps"],
+    )?;
     let level = other_file(top.need("level", "`level = \"level.toml\"`")?, folder, level)?;
     let playbook = top.get("playbook").map(|value| other_file(value, folder, |path| Playbook::load(path)));
     let level = begun(top, &level)?;

@@ -206,6 +206,25 @@ impl<'a> Value<'a> {
         self.numbers("[x, y]")
     }
 
+    /// The top table of a file that has no keys but `keys`, and a `version` from 1 to `newest`.
+    pub fn versioned_table(self, kind: &str, newest: u32, keys: &[&str]) -> Result<Table<'a>, Error> {
+        // Before the keys: those of a newer version would look like slips.
+        if let Some(value) = self.step(Step::Key("version")) {
+            let version = value.number()?;
+            if version > f64::from(newest) {
+                let message =
+                    format!("this {kind} is version {version}, and this Sneakpath reads up to {newest}");
+                return Err(value.error(message, "install a newer Sneakpath"));
+            } else if version < 1.0 || version.fract() != 0.0 {
+                return Err(value
+                    .error(format!("there is no version {version}"), format!("write `version = {newest}`")));
+            }
+        }
+        let table = self.table(keys)?;
+        table.need("version", &format!("`version = {newest}` as the first line"))?;
+        Ok(table)
+    }
+
     /// A table that has no keys but `keys`.
     pub fn table(self, keys: &[&str]) -> Result<Table<'a>, Error> {
         let DeValue::Table(table) = self.value.get_ref() else {

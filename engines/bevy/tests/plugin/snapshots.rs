@@ -133,7 +133,7 @@ fn a_bad_snapshot_changes_nothing() {
         (saved[..10].to_vec(), "cut off"),
         (saved[..saved.len() - 1].to_vec(), "cut off"),
         (changed(saved.len() - 5), "damaged"),
-        (changed(8), "newer version"),
+        (changed(8), "version 2, and this plugin reads up to 1"),
         (Sneakpath::snapshot(elsewhere.world_mut()).unwrap(), "another level"),
     ];
     for (bytes, part) in bad {

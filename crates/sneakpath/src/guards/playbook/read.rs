@@ -4,12 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::{Archetype, Book, Tuning};
 use crate::Error;
-use crate::error::Step;
 use crate::text::suggestion;
 use crate::text::value::{Table, Value};
 
 /// The newest version of the playbook file that this release reads.
-const VERSION: f64 = 1.0;
+const VERSION: u32 = 1;
 const MAX_ARCHETYPES: usize = 1000;
 
 /// The values that a number may take, and its unit.
@@ -22,24 +21,21 @@ const METRES: Limits = (0.0..=10_000.0, " metres");
 
 /// Reads the file on top of `book`.
 pub(super) fn file(top: Value, book: &mut Book) -> Result<(), Error> {
-    if let Some(value) = top.step(Step::Key("version"))
-        && value.number()? != VERSION
-    {
-        let fix = if value.number()? > VERSION { "install a newer Sneakpath" } else { "write `version = 1`" };
-        return Err(value.error(format!("this Sneakpath reads playbooks of version {VERSION}"), fix));
-    }
-    let top = top.table(&[
-        "version",
-        "built_in",
-        "tuning",
-        "archetype",
-        "cooldown",
-        "bark",
-        "exchange",
-        "places",
-        "conversation",
-    ])?;
-    top.need("version", "`version = 1` as the first line")?;
+    let top = top.versioned_table(
+        "playbook",
+        VERSION,
+        &[
+            "version",
+            "built_in",
+            "tuning",
+            "archetype",
+            "cooldown",
+            "bark",
+            "exchange",
+            "places",
+            "conversation",
+        ],
+    )?;
     top.get("tuning").map_or(Ok(()), |value| tuning(value, &mut book.tuning))?;
     archetypes(&top, &mut book.archetypes)?;
     super::read_script::script(&top, &mut book.script)

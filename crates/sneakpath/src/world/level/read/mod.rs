@@ -30,52 +30,42 @@ pub fn is_meant_as_level(text: &str) -> bool {
 }
 
 pub(super) fn level(top: Value) -> Result<LevelDef, Error> {
-    // Before the keys: those of a newer version would look like slips.
-    if let Some(value) = top.step(Step::Key("version")) {
-        let version = value.number()?;
-        if version > f64::from(VERSION) {
-            let message =
-                format!("this level is version {version}, and this Sneakpath reads up to {VERSION}");
-            return Err(value.error(message, "install a newer Sneakpath"));
-        } else if version != f64::from(VERSION) {
-            return Err(
-                value.error(format!("there is no version {version}"), format!("write `version = {VERSION}`"))
-            );
-        }
-    }
-    let top = top.table(&[
-        "version",
-        "name",
-        "bounds",
-        "player",
-        "goal",
-        "analysis",
-        "wall",
-        "zone",
-        "guard",
-        "rule",
-        "profiles",
-        "difficulty",
-        "step_height",
-        "ambient",
-        "floor",
-        "window",
-        "door",
-        "link",
-        "light",
-        "surface",
-        "noise",
-        "area",
-        "choke",
-        "node",
-        "need",
-        "object",
-        "objective",
-        "start",
-        "stance",
-        "profile",
-    ])?;
-    top.need("version", &format!("`version = {VERSION}` as the first line"))?;
+    let top = top.versioned_table(
+        "level",
+        VERSION,
+        &[
+            "version",
+            "name",
+            "bounds",
+            "player",
+            "goal",
+            "analysis",
+            "wall",
+            "zone",
+            "guard",
+            "rule",
+            "profiles",
+            "difficulty",
+            "step_height",
+            "ambient",
+            "floor",
+            "window",
+            "door",
+            "link",
+            "light",
+            "surface",
+            "noise",
+            "area",
+            "choke",
+            "node",
+            "need",
+            "object",
+            "objective",
+            "start",
+            "stance",
+            "profile",
+        ],
+    )?;
     let bounds = top.need("bounds", &format!("`bounds = {RECT}` above the first table"))?.numbers(RECT)?;
     let player = top.need("player", "`[player]`, with `start = [x, y]` below it")?.table(&[
         "start",
