@@ -1,6 +1,7 @@
 //! The page round a plan: title and verdict above it, scale bar and legend below.
 
 pub(crate) mod heading;
+mod key;
 pub(crate) mod legend;
 pub(crate) mod scales;
 

@@ -4,6 +4,7 @@ mod check;
 pub(crate) mod def;
 pub(crate) mod own;
 mod read;
+mod scales;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -21,6 +21,7 @@ pub(crate) mod scenery;
 mod tests;
 pub(crate) mod walls;
 mod write;
+mod zone;
 
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
@@ -29,14 +30,13 @@ use self::ambience::Ambience;
 use self::def::LevelDef;
 use self::floors::Floors;
 use self::walls::Walls;
-use super::geometry::plane::{Segment, V};
-use super::geometry::polygon::Polygon;
+pub use self::zone::Zone;
 use super::patrol::Timeline;
 use super::way::Room;
 use crate::error::{Place, Step};
 use crate::text::decode;
 use crate::text::value::{Value, read_document};
-use crate::{Error, Profiles, Route};
+use crate::{Error, Profiles};
 
 /// A level that has been checked, with its walls indexed and its patrols worked out. Clones share it.
 #[derive(Clone, Debug)]
@@ -204,47 +204,4 @@ fn profiles_not_given(path: &str) -> Error {
         "use `Level::load`, or read \"{path}\" and give it to `Level::from_toml_with` or `Level::with_profiles`"
     );
     Place::of("profiles").error("the level names a file of profiles, which has not been read", fix)
-}
-
-/// A named place in a [`Level`].
-#[derive(Clone, Debug)]
-pub struct Zone {
-    name: String,
-    outline: Arc<Polygon>,
-    /// `None` for every floor.
-    floor: Option<String>,
-    /// That floor and those a step from it, any of which a route may name there.
-    joined: Vec<String>,
-    /// Whether it takes in the floor of a route that names none.
-    holds_start_floor: bool,
-}
-
-impl Zone {
-    /// Its name.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// Whether a point is inside it or on its edge, seen from above.
-    pub fn contains(&self, point: [f64; 2]) -> bool {
-        self.outline.touches(&Segment::new(point.into(), point.into()))
-    }
-
-    /// Whether the player's centre is ever in it on `route`.
-    pub fn is_entered_by(&self, route: &Route) -> bool {
-        let place = |point: &[f64; 3]| V::new(point[0], point[1]);
-        let on_floor = |leg: usize| match (&self.floor, route.floors.get(leg)) {
-            (Some(_), Some(named)) => self.joined.contains(named),
-            _ => self.holds_start_floor,
-        };
-        route.legs().enumerate().any(|(leg, [from, to])| {
-            on_floor(leg) && self.outline.touches(&Segment::new(place(&from), place(&to)))
-        })
-    }
-
-    /// Its shape.
-    #[doc(hidden)]
-    pub fn outline(&self) -> &Arc<Polygon> {
-        &self.outline
-    }
 }
