@@ -45,7 +45,7 @@ const FORMATS: [Format; 7] = [
     format_in!("../schemas", "scenario", "A script of what the player does (TOML)"),
     format_in!("../schemas", "mapping", "What a map's layers and objects mean (TOML)"),
     format_in!("../schemas", "route", "A route for `simulate --route` (JSON)"),
-    format_in!("../schemas", "worlds", "Worlds for `fractal --from` (JSON)"),
+    format_in!("../schemas", "worlds", "Worlds for `fractal --file` (JSON)"),
 ];
 
 pub fn run(Arguments { name, out }: &Arguments) -> Result<(), Failure> {

@@ -25,7 +25,7 @@ fn the_keys_are_those_of_version_1() {
     let mut found = BTreeSet::new();
     for worlds in [WORLDS_V1, BARE] {
         let sandbox = with_worlds(worlds);
-        describe("", &experiment(&sandbox, "--from w.json"), &mut found);
+        describe("", &experiment(&sandbox, "--file w.json"), &mut found);
         assert_eq!(sandbox.list("."), ["w.json"]);
     }
     let fixture = include_str!("fixtures/fractal-v1.txt").lines().filter(|line| !line.starts_with('#'));
@@ -61,7 +61,7 @@ fn the_tables_and_the_tests_follow_from_the_dimensions() {
 #[test]
 fn the_pictures_show_the_world_and_the_sign_of_g() {
     let sandbox = with_worlds(WORLDS_V1);
-    let found = experiment(&sandbox, "--from w.json --out o");
+    let found = experiment(&sandbox, "--file w.json --out o");
     let area =
         |name: &str, colour: [u8; 3]| sandbox.picture(name).1.iter().filter(|&&at| at == colour).count();
     // Four times 20 tiles of wall, each 500 / 7 pixels wide.
@@ -79,29 +79,29 @@ fn the_pictures_show_the_world_and_the_sign_of_g() {
 fn its_output_is_a_file_of_worlds_and_the_same_on_any_threads() {
     let sandbox = Sandbox::new();
     let first = experiment(&sandbox, "--worlds 6 --out o");
-    let again = experiment(&sandbox, "--from o/fractal.json");
+    let again = experiment(&sandbox, "--file o/fractal.json");
     assert_eq!((&again["worlds"], &again["finder"]), (&first["worlds"], &Value::Null));
-    assert_eq!(experiment(&sandbox, "--from o/fractal.json --finder Coleman"), first);
+    assert_eq!(experiment(&sandbox, "--file o/fractal.json --finder Coleman"), first);
     let alone = sandbox.command("fractal --worlds 6 --json").env("RAYON_NUM_THREADS", "1").output().unwrap();
     assert_eq!(alone.stdout, sandbox.read("o/fractal.json"));
-    assert_says(&sandbox.refuse("fractal --from o/fractal.json --out o"), &["would replace", "--out"]);
+    assert_says(&sandbox.refuse("fractal --file o/fractal.json --out o"), &["would replace", "--out"]);
 }
 
 #[test]
 fn a_files_own_paths_are_measured_however_it_was_saved() {
-    let found = experiment(&with_worlds(WORLDS_V1), "--from w.json");
+    let found = experiment(&with_worlds(WORLDS_V1), "--file w.json");
     let world = &found["worlds"][0];
     assert_eq!(world["paths"], serde_json::from_str::<Value>(WORLDS_V1).unwrap()[0]["paths"]);
     assert_eq!(world["dimension"]["standard"], world["dimension"]["aesthetic"]);
     assert_ne!(world["dimension"]["standard"], world["dimension"]["stealthy-10"]);
     let windows = format!("\u{feff}{}", WORLDS_V1.replace('\n', "\r\n"));
-    assert_eq!(experiment(&with_worlds(windows), "--from w.json"), found);
+    assert_eq!(experiment(&with_worlds(windows), "--file w.json"), found);
 }
 
 #[test]
 fn the_search_breaks_ties_clockwise_from_the_west() {
     // [1, 0] and [1, 2] score the same, and the north-east comes before the south-east.
-    let found = experiment(&with_worlds(BARE), "--from w.json");
+    let found = experiment(&with_worlds(BARE), "--file w.json");
     assert_eq!(found["worlds"][0]["paths"]["standard"], json!([[0, 1], [1, 0], [2, 0], [3, 1]]));
 }
 
@@ -110,7 +110,7 @@ fn the_runtimes_paths_go_round_the_walls_at_any_angle() {
     let sandbox = with_worlds(
         r#"[{"rows": ["...#...", "...#...", ".......", "......."], "start": [1, 0], "goal": [5, 0]}]"#,
     );
-    let found = experiment(&sandbox, "--from w.json --finder runtime --out o");
+    let found = experiment(&sandbox, "--file w.json --finder runtime --out o");
     assert_eq!(found["finder"], "runtime");
     for path in found["worlds"][0]["paths"].as_object().unwrap().values() {
         let path: Vec<[f64; 2]> = serde_json::from_value(path.clone()).unwrap();
@@ -118,9 +118,9 @@ fn the_runtimes_paths_go_round_the_walls_at_any_angle() {
         // The wall ends at row 1.5, and the body's radius is 0.45.
         assert!(path.iter().any(|point| point[1] >= 1.949), "{path:?}");
     }
-    assert_eq!(experiment(&sandbox, "--from o/fractal.json")["worlds"], found["worlds"]);
+    assert_eq!(experiment(&sandbox, "--file o/fractal.json")["worlds"], found["worlds"]);
     let shut = with_worlds(BARE.replace("....", ".#.."));
-    assert_says(&shut.refuse("fractal --from w.json --finder runtime"), &["there is no way"]);
+    assert_says(&shut.refuse("fractal --file w.json --finder runtime"), &["there is no way"]);
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn bad_worlds_are_refused_with_their_place() {
     ];
     for (text, phrase) in cases {
         let sandbox = with_worlds(text);
-        assert_says(&sandbox.refuse("fractal --from w.json"), &["error: w.json", phrase, "fix: "]);
+        assert_says(&sandbox.refuse("fractal --file w.json"), &["error: w.json", phrase, "fix: "]);
         assert_eq!(sandbox.list("."), ["w.json"]);
     }
 }
@@ -157,8 +157,8 @@ fn bad_flags_are_refused() {
         ("--worlds 0", "1 to 10000"),
         ("--worlds 10001", "1 to 10000"),
         ("--worlds 2 --show 2", "from 0 to 1"),
-        ("--from w.json --seed 1", "cannot be used with"),
-        ("--from none.json", "none.json: cannot read"),
+        ("--file w.json --seed 1", "cannot be used with"),
+        ("--file none.json", "none.json: cannot read"),
         ("--finder mine", "coleman"),
         ("--out w.json", "cannot write to w.json"),
     ] {
