@@ -1,7 +1,7 @@
 // The file: saving it, following it on the disk, and never losing an edit.
 
 import assert from "node:assert/strict";
-import { cpSync, renameSync } from "node:fs";
+import { cpSync, readFileSync, realpathSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -130,6 +130,26 @@ test(
     await press(page, "Keep my edits");
     await startIs(page, [3, 5]);
     assert.equal(await verdict(page), "sneakable");
+  }),
+);
+
+test(
+  "a draft of version 1 comes back, and saves with its comments",
+  withBench(async (bench) => {
+    const draft = readFileSync(join(ROOT, "browser/fixtures/draft-v1.json"), "utf8");
+    const { base } = JSON.parse(draft);
+    bench.write("hall.toml", base);
+    const page = await bench.edit("hall.toml");
+    const key = `sneakpath draft 1 ${realpathSync(join(bench.folder, "hall.toml"))}`;
+    await page.addInitScript(([key, draft]) => localStorage.setItem(key, draft), [key, draft]);
+    await page.reload();
+    await page.getByText("Your unsaved edits are back.").waitFor();
+    await press(page, "Save");
+    await stateIs(page, "saved");
+    assert.equal(
+      bench.read("hall.toml"),
+      base.replace("[1, 3]", "[2, 4]").replace("5, 0, 6, 2", "5, 0, 6, 3"),
+    );
   }),
 );
 

@@ -2,6 +2,7 @@
 
 mod agreement;
 mod examples;
+mod frozen;
 mod readers;
 mod schema;
 

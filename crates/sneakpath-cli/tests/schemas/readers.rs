@@ -29,7 +29,7 @@ fn toml(file: &Value) -> String {
     toml::to_string(file).unwrap()
 }
 
-fn written(folder: &Path, text: &str) -> PathBuf {
+pub fn written(folder: &Path, text: &str) -> PathBuf {
     let path = folder.join("file");
     fs::write(&path, text).unwrap();
     path

@@ -1,5 +1,6 @@
 //! Listening on a port, and which address leads to what.
 
+use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, TcpListener};
 use std::ops::Range;
@@ -33,12 +34,16 @@ pub(super) fn listen(desk: &Arc<Desk>, port: Option<u16>) -> io::Result<String> 
     Ok(format!("http://{address}/{}/", desk.token))
 }
 
-/// A browser keeps drafts by port, so a level must get the same one each time.
-fn usual_listener(desk: &Desk) -> io::Result<TcpListener> {
+/// A browser keeps drafts by port, so a level must get the same one each time, and in every release.
+fn usual_ports(level: &OsStr) -> impl Iterator<Item = u32> + use<> {
     let count = PORTS.end - PORTS.start;
-    let first = stored::checksum(desk.key().as_os_str().as_encoded_bytes()) % count;
+    let first = stored::checksum(level.as_encoded_bytes()) % count;
+    (first..first + MOST_TRIES).map(move |step| PORTS.start + step % count)
+}
+
+fn usual_listener(desk: &Desk) -> io::Result<TcpListener> {
     let mut refusal = ErrorKind::AddrInUse.into();
-    for port in (first..first + MOST_TRIES).map(|step| PORTS.start + step % count) {
+    for port in usual_ports(desk.key().as_os_str()) {
         match TcpListener::bind((Ipv4Addr::LOCALHOST, port as u16)) {
             Ok(listener) => return Ok(listener),
             Err(error) => refusal = error,
@@ -87,4 +92,15 @@ pub(super) async fn answer(job: impl FnOnce() -> Value + Send + 'static) -> Json
         json!({ "problem": { "message": "Sneakpath met a fault of its own", "fix": fix, "path": "" } })
     };
     Json(tokio::task::spawn_blocking(job).await.unwrap_or_else(fault))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_level_has_the_port_under_which_its_drafts_were_kept() {
+        // The CRC-32 of the path is 3,187,798,318, which leaves 10,318 over 12,000.
+        assert_eq!(usual_ports(OsStr::new("/levels/hall.toml")).next(), Some(30_318));
+    }
 }

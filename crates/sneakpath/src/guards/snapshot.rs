@@ -95,3 +95,23 @@ impl Guards {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// If this fails, the layout has changed: see "Changing a format" in docs/stability.md.
+    #[test]
+    fn every_byte_of_a_stored_snapshot_is_read() {
+        let folder =
+            std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/guards/fixtures")).unwrap();
+        let paths = folder.map(|entry| entry.unwrap().path());
+        let stored: Vec<_> = paths.filter(|path| path.to_string_lossy().ends_with("-v1.bin")).collect();
+        assert!(stored.len() >= 9);
+        for path in stored {
+            let bytes = std::fs::read(&path).unwrap();
+            let saved: Saved = Frame::GUARDS.open(&bytes).unwrap();
+            assert!(Frame::GUARDS.seal(&saved) == bytes, "{}", path.display());
+        }
+    }
+}

@@ -23,5 +23,6 @@ mod scenes;
 mod searching;
 mod snapshots;
 mod soak;
+mod stored;
 mod storms;
 mod tactics;

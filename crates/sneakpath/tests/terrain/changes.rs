@@ -81,6 +81,8 @@ fn version_1_of_a_saved_seeker_is_restored_by_name() {
     let restored = other.restore(fixture).unwrap();
     // Hunger alone, and sure of the bar 4 m away.
     assert_eq!(other.expected_distance(&restored, at(5, 0), 100.0, 2.0), Ok(4.0));
+    let newer = [&fixture[..8], &[2], &fixture[9..]].concat();
+    assert!(other.restore(&newer).unwrap_err().message().contains("version 2"));
     for end in 0..fixture.len() {
         let mut flipped = fixture.to_vec();
         flipped[end] ^= 4;

@@ -141,3 +141,43 @@ fn a_bad_snapshot_changes_nothing() {
         assert_eq!(Sneakpath::snapshot(game.world_mut()).unwrap(), saved);
     }
 }
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/plugin/fixtures");
+
+fn stored_yard() -> Game {
+    let level = std::fs::read_to_string(format!("{FIXTURES}/yard-v1.toml")).unwrap();
+    Game::with_level(THREE_D, &level, Conduct::Mover)
+}
+
+#[test]
+#[ignore = "run once for each new version of the snapshot, to store a fixture of it"]
+fn store_a_snapshot() {
+    let mut game = stored_yard();
+    let thief = SneakTarget::player().with_stance("crouch");
+    game.spawn((thief, SaveKey::new("thief"), Transform::from_xyz(1.0, 0.0, -2.0)));
+    let camera = SneakObserver::new("camera").with_team(3);
+    game.spawn((camera, SaveKey::new("camera"), Transform::from_xyz(13.0, 0.0, -1.0)));
+    game.steps(128);
+    TakeDown(game.running().guard("porter").unwrap()).apply(game.world_mut());
+    let saved = Sneakpath::snapshot(game.world_mut()).unwrap();
+    let path = format!("{FIXTURES}/snapshot-v{}.bin", saved[8]);
+    assert!(!std::fs::exists(&path).unwrap(), "a released version's fixture must not change");
+    std::fs::write(path, saved).unwrap();
+}
+
+#[test]
+fn a_version_1_snapshot_still_opens() {
+    let mut game = stored_yard();
+    let [sentry, porter] = ["sentry", "porter"].map(|name| game.running().guard(name).unwrap());
+    let saved = std::fs::read(format!("{FIXTURES}/snapshot-v1.bin")).unwrap();
+    let [camera, thief] = Sneakpath::restore(game.world_mut(), &saved).unwrap()[..] else { panic!() };
+    assert_eq!([camera, thief].map(|entity| &*game.get::<SaveKey>(entity).0), ["camera", "thief"]);
+    assert_eq!(*game.get::<SneakObserver>(camera), SneakObserver::new("camera").with_team(3));
+    assert_eq!(game.get::<SneakTarget>(thief).stance, "crouch");
+    assert_eq!(game.get::<Transform>(thief).translation, vec3(1.0, 0.0, -2.0));
+    assert_eq!(game.get::<SneakTarget>(porter).kind, TargetKind::Object);
+    // 2 s at 1.5 m/s from x = 4, and then half a second more.
+    assert_near(game.posture(sentry).at, [7.0, 8.0, 0.0]);
+    game.steps(32);
+    assert_near(game.posture(sentry).at, [7.75, 8.0, 0.0]);
+}
