@@ -11,6 +11,8 @@ mod folder;
 mod fractal;
 mod import;
 mod level_file;
+#[cfg(test)]
+mod listing;
 mod man;
 mod new;
 mod path;
