@@ -11,7 +11,7 @@ use crate::world::patrol::{Pose, Timeline};
 use crate::{DoorUse, GuardDef, Level, View};
 
 /// Metres from the feet to an upright player's head, and to a guard's eyes unless it says otherwise.
-const UPRIGHT: f64 = 1.65;
+pub(crate) const UPRIGHT: f64 = 1.65;
 
 /// A line of sight that rises or falls, on a link, is followed in steps of this many metres of height.
 const RUNG: f64 = 0.01;
@@ -114,7 +114,7 @@ impl<'a> Guard<'a> {
     /// height that the start's floor has at the first.
     #[doc(hidden)]
     pub fn catches(&self, from: [f64; 3], to: [f64; 3]) -> Option<f64> {
-        self.catches_on(&Stride { from, to, feet: [self.start_height(place(from)); 2] }, &[])
+        self.catches_on(&Stride { from, to, feet: [self.start_height(place(from)); 2] }, UPRIGHT, &[])
     }
 
     /// As `catches`, with the heights in the level of the player's feet and head, and with each door as given.
@@ -130,14 +130,14 @@ impl<'a> Guard<'a> {
         self.first_catch(&stride, head - feet, &|door| open.get(door) == Some(&true))
     }
 
-    /// The first time at which it catches an upright player, with doors as the patrols and `used` leave them.
-    pub(crate) fn catches_on(&self, stride: &Stride, used: &[DoorUse]) -> Option<f64> {
+    /// The first time at which it catches a player `stature` tall, with doors as the patrols and `used` leave them.
+    pub(crate) fn catches_on(&self, stride: &Stride, stature: f64, used: &[DoorUse]) -> Option<f64> {
         let (start, end) = (stride.from[2], stride.to[2]);
         if self.level.def.doors.is_empty() {
-            return self.first_catch(stride, UPRIGHT, &|_| false);
+            return self.first_catch(stride, stature, &|_| false);
         }
         // Whoever is not caught with every door open is not caught at all.
-        self.first_catch(stride, UPRIGHT, &|_| true)?;
+        self.first_catch(stride, stature, &|_| true)?;
         let changes = self
             .level
             .door_changes(Span::new(start, end))
@@ -149,7 +149,7 @@ impl<'a> Guard<'a> {
             let time = 0.5 * (pair[0] + pair[1]);
             let by_player = |door| used.iter().any(|u| u.door == door && (u.opens..=u.shuts).contains(&time));
             let open = |door| by_player(door) || self.level.is_open(door, time);
-            self.first_catch(&stride.part(pair[0], pair[1]), UPRIGHT, &open)
+            self.first_catch(&stride.part(pair[0], pair[1]), stature, &open)
         })
     }
 

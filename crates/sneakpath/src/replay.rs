@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use crate::guard::UPRIGHT;
 use crate::walk::Walk;
-use crate::{Level, Obstruction, Route};
+use crate::{Level, Obstruction, Route, StanceDef};
 
 /// Why a route does not hold.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,16 +87,23 @@ impl Level {
     /// Checks that the player can follow `route` from the start by way of the objectives to the goal, and is
     /// caught at no instant.
     ///
-    /// The player counts as upright in every stance. The horizon is not checked: compare it with
-    /// [`Route::duration`].
+    /// The player is as tall as each leg's stance, and upright in one that the profiles lack. The horizon is not
+    /// checked: compare it with [`Route::duration`].
     pub fn replay(&self, route: &Route) -> Result<(), Fault> {
         let mut walk = Walk::default();
         let level = self.begun(&route.outset).map_err(|_| Fault::WrongOutset)?;
         let followed = level.0.follow(route, &mut walk);
+        // Most routes have no stances, and the built-in profiles take longer to read than such a route to replay.
+        let profiles = (self.has_profiles() || !route.stances.is_empty()).then(|| self.profiles());
         for stride in &walk.strides {
+            let stature = profiles.as_ref().map_or(UPRIGHT, |profiles| {
+                let leg = route.points.partition_point(|point| point[2] <= stride.from[2]).saturating_sub(1);
+                let name = route.stances.get(leg).or(route.stances.last()).map_or("walk", String::as_str);
+                profiles.stance(name).map_or(UPRIGHT, StanceDef::height)
+            });
             let catches = level
                 .guards()
-                .filter_map(|guard| Some((guard.index(), guard.catches_on(stride, walk.doors())?)));
+                .filter_map(|guard| Some((guard.index(), guard.catches_on(stride, stature, walk.doors())?)));
             if let Some((guard, time)) = catches.min_by(|a, b| a.1.total_cmp(&b.1)) {
                 return Err(Fault::Caught { guard, time });
             }

@@ -102,3 +102,20 @@ fn a_patrol_opens_a_door_and_shuts_it_behind() {
     states.dedup();
     assert_eq!(states, [false, true, false]);
 }
+
+#[test]
+fn replay_lets_a_player_crouch_behind_a_crate_and_catches_them_as_they_stand() {
+    // The line from an eye at 1.65 m to a head at 1 m passes the crate's far side at 1.08 m, under its top.
+    let text = "version = 1\nbounds = [0, 0, 10, 10]\nplayer.start = [4, 8]\ngoal.at = [6, 8]
+        wall = [{ rect = [0, 6.5, 10, 7], height = 1.2 }]
+        guard = [{ name = 'g', view = { angle = 90, range = 12 }, facing = 90, route = [{ at = [5, 0] }] }]";
+    let level = Level::from_toml(text).unwrap();
+    let replay = |stances: [&str; 2]| {
+        let mut route = Route::new(vec![[4.0, 8.0, 0.0], [5.0, 8.0, 1.0], [6.0, 8.0, 2.0]]);
+        route.stances = stances.map(String::from).into();
+        level.replay(&route)
+    };
+    assert_eq!(replay(["crouch", "crouch"]), Ok(()));
+    assert!(matches!(replay(["crouch", "walk"]), Err(Fault::Caught { guard: 0, time: 1.0, .. })));
+    assert!(matches!(replay(["walk", "crouch"]), Err(Fault::Caught { guard: 0, time: 0.0, .. })));
+}

@@ -171,6 +171,11 @@ impl Level {
         self.0.profiles.clone().unwrap_or_default()
     }
 
+    /// Whether they are at hand, and need not be read.
+    pub(crate) fn has_profiles(&self) -> bool {
+        self.0.profiles.is_some()
+    }
+
     /// What it was made from. To change a level, clone this, edit it and check it again.
     pub fn def(&self) -> &LevelDef {
         &self.0.def
