@@ -7,7 +7,7 @@ use sneakpath::bulk::{MAX_HORIZON, nearest_name};
 use sneakpath::{Level, Route, Zone};
 
 use crate::answers::Asking;
-use crate::decide::{Decision, Finding, Unguarded, decide};
+use crate::decide::{Decision, Finding, Unguarded, Wanted, decide};
 use crate::explain::explain;
 use crate::ladder::{Rung, rungs};
 use crate::routes::guided::{Guide, vary};
@@ -70,6 +70,9 @@ pub(crate) fn analyze_within(
             true => {
                 let mut rungs = rungs(level, options.cell, horizon, !options.verdict_only)?;
                 rungs.truncate(options.most_rungs);
+                for exposure in rungs.iter_mut().flat_map(|rung| [&mut rung.touched, &mut rung.wholly]) {
+                    exposure.album = options.shared.as_ref().map(|shared| shared.album.clone());
+                }
                 stages(&task, options, &mut rungs)
             }
             false => graded::analyze(&task, options),
@@ -115,8 +118,10 @@ pub(crate) fn avoided<'l>(level: &'l Level, names: &[String]) -> Result<Vec<&'l 
 fn stages<'l>(task: &Task<'l>, options: &Options, rungs: &mut [Rung<'l>]) -> Result<Analysis, Error> {
     let began = Instant::now();
     task.report("Finding the shortest way", 0.0)?;
-    let unguarded = Unguarded::new(task);
-    let Decision { finding, rung, knowing } = decide(task, unguarded.as_ref(), rungs, true)?;
+    let shared = options.shared.clone().unwrap_or_default();
+    let unguarded = shared.unguarded.get_or_init(|| Unguarded::new(task));
+    let wanted = if options.precise { Wanted::Precise } else { Wanted::Fast };
+    let Decision { finding, rung, knowing } = decide(task, unguarded.as_ref(), rungs, wanted)?;
     let (reason, obstacle) = explain(task, &finding, &mut rungs[0])?;
     let (verdict, fastest, lower_bound) = match finding {
         Finding::Route { route, lower_bound } => (Verdict::Sneakable, Some(route), Some(lower_bound)),

@@ -20,6 +20,16 @@ use crate::task::Task;
 
 /// A route this many times the lower bound may have missed a gap in the patrols, so one finer cell is tried.
 const LOOSE: f64 = 1.3;
+/// The same when precision is asked for, and then every cell is tried.
+pub(crate) const PRECISE: f64 = 1.1;
+
+/// How quick a route is wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Wanted {
+    Any,
+    Fast,
+    Precise,
+}
 
 /// The shortest way with no guards.
 pub(crate) struct Unguarded {
@@ -77,13 +87,14 @@ pub(crate) struct Decision {
     pub knowing: usize,
 }
 
-/// Settles `task`. With `polish`, the route is made as fast as can be; without, any will do.
+/// Settles `task`.
 pub(crate) fn decide<'l>(
     task: &Task<'l>,
     unguarded: Option<&Unguarded>,
     rungs: &mut [Rung<'l>],
-    polish: bool,
+    wanted: Wanted,
 ) -> Result<Decision, Error> {
+    let (polish, is_precise) = (wanted != Wanted::Any, wanted == Wanted::Precise);
     let at_once = |finding| Ok(Decision { finding, rung: 0, knowing: 0 });
     let (judge, start) = (Judge::new(task), task.start());
     let Some(unguarded) = unguarded else { return at_once(Finding::WalledOff) };
@@ -128,7 +139,8 @@ pub(crate) fn decide<'l>(
             _ => debug_assert!(false, "the generous sweep ruled out a route that survived replay"),
         }
         let loose = |best: &Option<Route>| {
-            best.as_ref().is_none_or(|route| polish && route.duration() > LOOSE * lower_bound)
+            let most = if is_precise { PRECISE } else { LOOSE } * lower_bound;
+            best.as_ref().is_none_or(|route| polish && route.duration() > most)
         };
         if loose(&best) && index == last.min(1) {
             let judge = Judge::new(&task);
@@ -136,7 +148,7 @@ pub(crate) fn decide<'l>(
                 .and_then(|way| judge.route(&tighten(&judge, &way, grid.cell)));
             best = timed.into_iter().chain(best).min_by(|a, b| a.duration().total_cmp(&b.duration()));
         }
-        let settled = index == last || index > 0 || !loose(&best);
+        let settled = index == last || index > 0 && !is_precise || !loose(&best);
         match best {
             Some(route) if settled => return decision(Finding::Route { route, lower_bound }),
             None if index == last => return decision(Finding::Open { grid, reached, generous, lower_bound }),

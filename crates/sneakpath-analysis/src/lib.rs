@@ -34,6 +34,7 @@ mod result;
 mod routes;
 pub mod rules;
 pub mod seek;
+mod shared;
 pub mod simulate;
 mod starts;
 mod straight;

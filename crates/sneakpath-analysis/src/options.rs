@@ -28,6 +28,8 @@ pub struct Options {
     pub bots: usize,
     /// Allow no glimpse at all. By default a guard may see the player, so long as it does not notice.
     pub strict: bool,
+    /// Work on until the fastest route is within a tenth of the lower bound, or the limits on work are reached.
+    pub precise: bool,
     /// The start, start time and difficulty, instead of the level's own. With no start, every start is tried.
     pub outset: Outset,
     /// How many routes to draw, or how many times to run the tree. 200 by default, 100,000 at most.
@@ -52,6 +54,7 @@ pub struct Options {
     pub(crate) is_aside: bool,
     /// Whether to stop once the routes are drawn.
     pub(crate) skips_zones: bool,
+    pub(crate) shared: Option<crate::shared::Shared>,
 }
 
 impl Default for Options {
@@ -61,6 +64,7 @@ impl Default for Options {
             answers: false,
             bots: 40,
             strict: false,
+            precise: false,
             outset: Outset::default(),
             routes: 200,
             sampler: Sampler::Guided,
@@ -73,6 +77,7 @@ impl Default for Options {
             threads: None,
             is_aside: false,
             skips_zones: false,
+            shared: None,
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::{Error, Options, analyze_with};
 /// The fastest route found with no guards, from the player's start in `level`. It is not replayed among them.
 pub(crate) fn run(level: &Level, options: &Options, watcher: Watcher) -> Result<Option<Route>, Error> {
     let Some(bare) = without_guards(level) else { return Ok(None) };
-    let mut options = Options { verdict_only: true, is_aside: true, threads: None, ..options.clone() };
+    let mut options =
+        Options { verdict_only: true, is_aside: true, precise: false, threads: None, ..options.clone() };
     options.outset.start = Some(level.def().player.start_name.clone());
     let shortest = match analyze_with(&bare, &options, watcher) {
         Err(Error::Cancelled) => return Err(Error::Cancelled),

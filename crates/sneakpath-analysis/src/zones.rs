@@ -2,7 +2,7 @@
 
 use sneakpath::{Route, Zone};
 
-use crate::decide::{Finding, Unguarded, decide};
+use crate::decide::{Finding, Unguarded, Wanted, decide};
 use crate::grid::{Bits, Fit};
 use crate::ladder::Rung;
 use crate::routes::guided::{Guide, Via};
@@ -35,7 +35,7 @@ pub(crate) fn needs<'l>(
             needs[index] = Need::Optional;
         } else {
             let avoiding = Task { avoid: [&task.avoid[..], &[zone]].concat(), ..task.clone() };
-            needs[index] = match decide(&avoiding, unguarded, rungs, false)?.finding {
+            needs[index] = match decide(&avoiding, unguarded, rungs, Wanted::Any)?.finding {
                 Finding::Route { .. } => Need::Optional,
                 Finding::Open { .. } => Need::Undecided,
                 Finding::FalseStart | Finding::WalledOff | Finding::TooFar(_) | Finding::Closed(..) => {

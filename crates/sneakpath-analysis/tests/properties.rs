@@ -189,3 +189,21 @@ fn a_lone_wall_never_closes_a_wide_field_and_costs_no_more_than_walking_round_it
         assert!(fastest <= round / 3.0 + 1e-3 && fastest <= 1.001 * bound, "seed {seed}");
     }
 }
+
+#[test]
+fn precision_narrows_the_gap_from_both_sides_and_the_route_still_holds() {
+    let mut narrowed = 0;
+    for seed in seeds(8) {
+        let level = Level::new(usual(seed)).unwrap();
+        let [quick, precise] = [false, true].map(|precise| {
+            analysed(level.def(), |options| (options.verdict_only, options.precise) = (true, precise))
+        });
+        let ends = |analysis: &Analysis| Some([analysis.lower_bound?, analysis.fastest.as_ref()?.duration()]);
+        assert_eq!(quick.verdict, precise.verdict, "seed {seed}");
+        let Some(([low, high], [bound, time])) = ends(&quick).zip(ends(&precise)) else { continue };
+        assert!([low, bound, time, high].is_sorted(), "seed {seed}");
+        assert_holds(&level, precise.fastest.as_ref().unwrap(), seed);
+        narrowed += usize::from(high > 1.1 * low && time <= 1.1001 * bound);
+    }
+    assert!(narrowed > 0);
+}

@@ -9,6 +9,7 @@ mod ground;
 pub(crate) mod places;
 pub(crate) mod risk;
 pub(crate) mod slack;
+mod turns;
 pub(crate) mod warnings;
 
 use serde::Serialize;
@@ -79,23 +80,39 @@ impl Asking<'_> {
     pub(crate) fn aside(&self) -> Options {
         let mut options =
             Options { verdict_only: true, answers: false, threads: None, ..self.options.clone() };
-        (options.outset, options.is_aside) = (Default::default(), true);
+        (options.outset, options.is_aside, options.precise) = (Default::default(), true, false);
         options.outset.start = Some(self.analysis.start.clone());
         options
     }
 }
 
 pub(crate) fn answer(asking: Asking) -> Result<Answers, Error> {
-    let families = families::find(asking)?;
-    let slack = slack::find(asking)?;
+    let turns = turns::Turns::new(asking.watcher);
+    macro_rules! part {
+        ($number:literal, $find:path $(, $more:expr)*) => {
+            turns.take($number, |watcher| $find(Asking { watcher, ..asking } $(, $more)*))
+        };
+    }
+    let ways = || {
+        let (slack, families) = rayon::join(|| part!(0, slack::find), || part!(1, families::find));
+        let (families, slack) = (families?, slack?);
+        let bots = part!(2, bots::find, &families, slack.as_ref())?;
+        Ok::<_, Error>((families, slack, bots))
+    };
+    // The parts that share their own work out best come last, to fill in for the others.
+    let ((ways, guards), (places, (warnings, risk))) = rayon::join(
+        || rayon::join(ways, || part!(3, effects::find)),
+        || rayon::join(|| part!(4, places::find), || (part!(5, warnings::find), part!(6, risk::find))),
+    );
+    let (families, slack, bots) = ways?;
     Ok(Answers {
-        warnings: warnings::find(asking)?,
-        risk: risk::find(asking)?,
-        guards: effects::find(asking)?,
-        places: places::find(asking)?,
-        bots: bots::find(asking, &families, slack.as_ref())?,
+        warnings: warnings?,
+        risk: risk?,
+        guards: guards?,
+        places: places?,
         route_families: families::of_routes(&families),
         families,
         slack,
+        bots,
     })
 }

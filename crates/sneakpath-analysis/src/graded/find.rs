@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use sneakpath::bulk::{Caution, Move, Outcome, Quest, Segment, V, find};
 use sneakpath::nav::{NavMap, NavOptions, Walker};
-use sneakpath::{Level, Route, World};
+use sneakpath::{Fault, Level, Route, World};
 
 use super::Job;
 use crate::Error;
@@ -64,7 +64,7 @@ impl Finder {
             (Walker::Player, player.radius, player.speed, Some(*cell));
         Ok(match map {
             Some(map) => map.clone(),
-            None => map.insert(NavMap::new(level, options)?).clone(),
+            None => map.insert(NavMap::of_places(level, options)?).clone(),
         })
     }
 
@@ -182,6 +182,12 @@ fn does_the_job(job: &Job, route: &Route) -> bool {
 /// Plays a route through the runtime. If it does not hold, gives about the time at which it goes wrong.
 pub(super) fn replay(job: &Job, route: &Route) -> Result<(), f64> {
     does_the_job(job, route).then_some(()).ok_or(route.duration())?;
+    // Frames cut the corners of a route, and a one-cone guard needs only an instant.
+    if job.level.def().guards.iter().any(|guard| guard.view.is_some())
+        && let Err(Fault::Caught { time, .. }) = job.level.replay(route)
+    {
+        return Err(time);
+    }
     // A step up or down in a very short frame counts as a jump, so there the frame rate can matter.
     let rates = if has_steps(job.level) { &[60.0, 30.0, 144.0][..] } else { &[60.0] };
     rates.iter().try_for_each(|&rate| replay_at(job, route, rate))

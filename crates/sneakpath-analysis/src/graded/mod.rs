@@ -71,7 +71,10 @@ pub(crate) fn analyze(task: &Task, options: &Options) -> Result<Analysis, Error>
     let (began, job) = (Instant::now(), Job::new(task, options));
     rest::check(options)?;
     let mut finder = Finder::new(&job)?;
-    let Decision { finding, lower_bound, cell } = decide(&job, &mut finder)?;
+    let Decision { mut finding, mut lower_bound, cell } = decide(&job, &mut finder)?;
+    if let (Finding::Route(route), true) = (&mut finding, options.precise) {
+        narrow(&job, &mut finder, route, &mut lower_bound)?;
+    }
     let (verdict, reason, obstacle, fastest) = match finding {
         Finding::Route(route) => (Verdict::Sneakable, None, None, Some(or_straight(&job, options, route)?)),
         Finding::Impossible(reason, obstacle) => (Verdict::Impossible, Some(reason), Some(obstacle), None),
@@ -108,6 +111,25 @@ pub(crate) fn reach_over_time(
     may_finish: bool,
 ) -> Result<Option<maps::Reach>, Error> {
     prove::film(&Job::new(task, options), storeys, may_finish)
+}
+
+/// Brings a route and the lower bound as near each other as longer searches and the proof can.
+fn narrow(job: &Job, finder: &mut Finder, route: &mut Route, lower_bound: &mut f64) -> Result<(), Error> {
+    let is_loose = |route: &Route, bound: f64| route.duration() > crate::decide::PRECISE * bound;
+    if is_loose(route, *lower_bound) {
+        *lower_bound = unguarded::with_doors(job, *lower_bound)?.unwrap_or(*lower_bound);
+        if let Proof::Open { seconds, .. } = prove::prove(job)? {
+            *lower_bound = lower_bound.max(seconds);
+        }
+    }
+    for rung in 1..finder.rungs() {
+        while is_loose(route, *lower_bound) {
+            let sooner = Job { horizon: 0.96 * route.duration(), is_aside: true, ..job.clone() };
+            let Some(found) = finder.route(&sooner, rung)? else { break };
+            *route = found;
+        }
+    }
+    Ok(())
 }
 
 /// The search keeps a margin from every guard, so it may crouch or swerve where a straight run just gets by.

@@ -9,6 +9,7 @@ use sneakpath::Route;
 use sneakpath::bulk::V;
 
 use super::dice;
+use super::haunts::Haunts;
 use super::judge::{Judge, Waypoint};
 use super::retime::along;
 use super::straighten::tidy;
@@ -20,6 +21,8 @@ use crate::task::Task;
 
 /// Routes walked together. It bounds the memory of their trails.
 const BATCH: usize = 4096;
+/// The beats that all walkers cover before any goes on, so that the frames which they read stay in the cache.
+const STRIDE: usize = 48;
 
 /// A cell to go by, and the beat from which on to look for it alive.
 #[derive(Clone, Copy)]
@@ -75,11 +78,11 @@ impl<'a, 'l> Guide<'a, 'l> {
             (0..count).map(|draw| (dice(!seed, draw).random(), via(draw))).collect();
         // Shuffled, so that the first few routes are a fair sample too.
         vias.sort_by_key(|(order, _)| *order);
-        let mut routes = Vec::with_capacity(count);
+        let (mut routes, haunts) = (Vec::with_capacity(count), Haunts::new(task.level));
         for (batch, vias) in vias.chunks(BATCH).enumerate() {
             let ways = self.ways(&vias.iter().map(|(_, via)| *via).collect::<Vec<_>>())?;
             let finish = |ways: &[Vec<Waypoint>]| -> Result<Vec<Route>, Error> {
-                let (judge, mut routes) = (Judge::remembering(task), Vec::new());
+                let (judge, mut routes) = (Judge::remembering(task, &haunts), Vec::new());
                 for (index, way) in ways.iter().enumerate() {
                     if index % 64 == 0 {
                         let done = (batch * BATCH + index * vias.len() / ways.len()) as f64 / count as f64;
@@ -145,17 +148,24 @@ impl<'a, 'l> Guide<'a, 'l> {
         };
         let mut onwards: Vec<Walker> = vias.iter().zip(&found).map(walker).collect();
         let mut backwards: Vec<Walker> = vias.iter().zip(&found).map(walker).collect();
+        let share = vias.len().div_ceil(rayon::current_num_threads()).max(1);
         for stretch in 0..count {
             let beats = visit(&mut self.alive, stretch, count + stretch)?;
-            onwards.par_iter_mut().for_each(|walker| walker.proceed(&self.alive, beats.end, &self.to_goal));
+            onwards.par_chunks_mut(share).for_each(|walkers| {
+                for end in beats.clone().step_by(STRIDE).map(|first| (first + STRIDE).min(beats.end)) {
+                    walkers.iter_mut().for_each(|walker| walker.proceed(&self.alive, end, &self.to_goal));
+                }
+            });
         }
         for stretch in (0..count).rev() {
             task.report("Walking routes", 1.0 - (stretch + 1) as f64 / (3 * count) as f64)?;
             self.alive.forward.load(stretch, 0);
             let sweep = &self.alive.forward;
-            backwards
-                .par_iter_mut()
-                .for_each(|walker| walker.retreat(sweep, sweep.beats_of(stretch).start, &self.to_start));
+            backwards.par_chunks_mut(share).for_each(|walkers| {
+                for first in sweep.beats_of(stretch).step_by(STRIDE).rev() {
+                    walkers.iter_mut().for_each(|walker| walker.retreat(sweep, first, &self.to_start));
+                }
+            });
         }
         Ok(backwards
             .par_iter()

@@ -4,6 +4,7 @@
 use sneakpath::bulk::{Segment, Span, V};
 use sneakpath::{Guard, Route};
 
+use super::haunts::Haunts;
 use super::memo::Memo;
 use crate::task::Task;
 
@@ -75,13 +76,14 @@ impl Waypoint {
 pub(crate) struct Judge<'a> {
     pub task: &'a Task<'a>,
     memo: Option<Memo>,
+    haunts: Option<&'a Haunts>,
     /// The seconds by which the player may be late on any leg.
     lateness: f64,
 }
 
 impl<'a> Judge<'a> {
     pub(crate) fn new(task: &'a Task<'a>) -> Self {
-        Self { task, memo: None, lateness: 0.0 }
+        Self { task, memo: None, haunts: None, lateness: 0.0 }
     }
 
     /// A judge who passes a leg only if it is also unseen up to `seconds` later. Replay is still on time.
@@ -90,8 +92,16 @@ impl<'a> Judge<'a> {
     }
 
     /// A judge for many routes, who remembers legs. Replay is never remembered.
-    pub(crate) fn remembering(task: &'a Task<'a>) -> Self {
-        Self { memo: Some(Memo::new()), ..Self::new(task) }
+    pub(super) fn remembering(task: &'a Task<'a>, haunts: &'a Haunts) -> Self {
+        Self { memo: Some(Memo::new()), haunts: Some(haunts), ..Self::new(task) }
+    }
+
+    /// The guards who may see a player on a leg.
+    fn near(&self, from: Point, to: Point) -> impl Iterator<Item = Guard<'a>> {
+        let (haunts, span) = (self.haunts, Span::new(from.time, to.time));
+        let may_see =
+            move |guard: &Guard| haunts.is_none_or(|all| all.may_see(guard.index(), from.at, to.at, span));
+        self.task.level.guards().filter(may_see)
     }
 
     fn ask(&self, leg: [f64; 6], answer: impl FnOnce() -> bool) -> bool {
@@ -124,8 +134,8 @@ impl<'a> Judge<'a> {
 
     pub(crate) fn is_unseen(&self, from: Point, to: Point) -> bool {
         self.ask([from.at.x, from.at.y, from.time, to.at.x, to.at.y, to.time], || {
-            self.nudges(from).all(|by| {
-                self.task.level.guards().all(|guard| guard.catches(from.moved(by), to.moved(by)).is_none())
+            self.near(from, to).all(|guard| {
+                self.nudges(from).all(|by| guard.catches(from.moved(by), to.moved(by)).is_none())
             }) && (self.lateness == 0.0 || self.is_unseen_late(from, to))
         })
     }
@@ -149,7 +159,8 @@ impl<'a> Judge<'a> {
 
     /// When a player who stands still from `from` on is caught, if by `until`.
     pub(crate) fn caught_waiting(&self, from: Point, until: f64) -> Option<f64> {
-        let checks = self.nudges(from).flat_map(|by| self.task.level.guards().map(move |guard| (by, guard)));
+        let near = self.near(from, Point { time: until + self.lateness, ..from });
+        let checks = near.flat_map(|guard| self.nudges(from).map(move |by| (by, guard)));
         let caught = checks.fold(None, |soonest, (by, guard)| {
             let end = Point { time: soonest.unwrap_or(until + self.lateness), ..from };
             guard.catches(from.moved(by), end.moved(by)).or(soonest)

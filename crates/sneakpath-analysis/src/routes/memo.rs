@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 /// Answers kept, as a power of two. A new one replaces whichever has its slot.
-const BITS: u32 = 14;
+const BITS: u32 = 12;
 
 /// A leg as the bits of its ends, and the answer for it.
 type Entry = Option<([u64; 6], bool)>;
@@ -22,7 +22,12 @@ impl Memo {
             .iter()
             .fold(0u64, |hash, bits| (hash.rotate_left(23) ^ bits).wrapping_mul(0x9E37_79B9_7F4A_7C15));
         let slot = &self.0[(hash >> (64 - BITS)) as usize];
-        let known = slot.get().filter(|(held, _)| *held == key).map_or_else(answer, |(_, known)| known);
+        let is_same =
+            |held: &[u64; 6]| held.iter().zip(&key).fold(0, |differs, (a, b)| differs | (a ^ b)) == 0;
+        if let Some((_, known)) = slot.get().filter(|(held, _)| is_same(held)) {
+            return known;
+        }
+        let known = answer();
         slot.set(Some((key, known)));
         known
     }

@@ -1,6 +1,7 @@
 //! From the sweeps' states to routes that a person would walk, each checked in continuous space.
 
 pub(crate) mod guided;
+mod haunts;
 pub(crate) mod judge;
 mod memo;
 pub(crate) mod retime;

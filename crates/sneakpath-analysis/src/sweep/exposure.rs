@@ -2,11 +2,13 @@
 //! only for guards near where the player could be.
 
 use rayon::prelude::*;
-use sneakpath::bulk::{Coverage, Motion, Patch, Rect, Span};
+use sneakpath::bulk::{Motion, Rect};
 use sneakpath::{Guard, Level};
 
 use super::kernels::add;
-use crate::grid::{Bits, Brush, Grid, Window};
+use super::painter::Painter;
+use super::stamps::Album;
+use crate::grid::{Bits, Grid};
 
 /// The ticks worked out at a time.
 pub(crate) const CHUNK: usize = 16;
@@ -42,13 +44,25 @@ pub(crate) struct Exposure<'a> {
     /// How many later ticks each mask takes in, and the last chunk made so.
     lateness: usize,
     widened: Vec<Bits>,
+    /// Where to look for views that copies of the level have painted.
+    pub album: Option<Album>,
 }
 
 impl<'a> Exposure<'a> {
     /// Keeps up to `memory` bytes of masks for the next sweep.
     pub(crate) fn new(level: &'a Level, grid: Grid, tick: f64, mask: Mask, memory: usize) -> Self {
         let room = memory / (grid.words() * 8 * CHUNK);
-        Self { level, grid, tick, mask, chunks: Vec::new(), room, lateness: 0, widened: Vec::new() }
+        Self {
+            level,
+            grid,
+            tick,
+            mask,
+            chunks: Vec::new(),
+            room,
+            lateness: 0,
+            widened: Vec::new(),
+            album: None,
+        }
     }
 
     /// From now on each mask also holds those of the next `ticks` ticks, for a player who may be that late.
@@ -126,87 +140,25 @@ impl<'a> Exposure<'a> {
         let guards: Vec<Guard> =
             self.level.guards().filter(|g| !chunk.painted[g.index()] && matters(g)).collect();
         guards.iter().for_each(|guard| chunk.painted[guard.index()] = true);
-        if !guards.is_empty() {
-            chunk.union = None;
+        if guards.is_empty() {
+            return &chunk.masks;
+        }
+        chunk.union = None;
+        if let Some(album) = &self.album {
+            let stamps = |painter: &mut Option<_>, guard: &Guard| {
+                album.get(&guard.def().name, [grid.cell, tick], mask, index, || {
+                    painter.get_or_insert_with(|| Painter::new(&grid, tick)).stamps(guard, mask, first)
+                })
+            };
+            let all: Vec<_> = guards.par_iter().with_min_len(4).map_init(|| None, stamps).collect();
+            all.iter().for_each(|stamps| stamps.add_to(&mut chunk.masks));
+        } else {
             let share = CHUNK.div_ceil(rayon::current_num_threads());
             chunk.masks.par_chunks_mut(share).enumerate().for_each(|(part, masks)| {
-                let mut painter =
-                    Painter { grid: &grid, tick, coverage: Coverage::default(), scratch: Bits::empty(&grid) };
+                let mut painter = Painter::new(&grid, tick);
                 guards.iter().for_each(|guard| painter.paint(guard, mask, first + part * share, masks));
             });
         }
         &chunk.masks
     }
-}
-
-struct Painter<'a> {
-    grid: &'a Grid,
-    tick: f64,
-    coverage: Coverage,
-    /// Empty between uses.
-    scratch: Bits,
-}
-
-impl Painter<'_> {
-    fn paint(&mut self, guard: &Guard, mask: Mask, first: usize, masks: &mut [Bits]) {
-        // What the guard covered at the last tick, and when it began to stand like that.
-        let (mut stamp, mut standing) = (Vec::new(), None);
-        for (index, bits) in masks.iter_mut().enumerate() {
-            let time = (first + index) as f64 * self.tick;
-            let span = match mask {
-                Mask::Touched { before, after } => Span::new((time - before).max(0.0), time + after),
-                Mask::Wholly { every } if (first + index).is_multiple_of(every) => Span::new(time, time),
-                Mask::Wholly { .. } => continue,
-            };
-            let motion = guard.timeline().at(span.low);
-            let still = (motion.is_still() && motion.end > span.high).then_some(motion.start);
-            if still.is_none() && matches!(mask, Mask::Touched { .. }) {
-                let brush = Brush::cells(self.grid, 0.0);
-                self.coverage.during(guard, span).iter().for_each(|slice| brush.touching(bits, slice));
-                continue;
-            }
-            if still.is_none() || still != standing {
-                stamp.clear();
-                match mask {
-                    Mask::Touched { .. } => self.stamp_touched(guard, span, &mut stamp),
-                    Mask::Wholly { .. } => self.stamp_whole(guard, &motion, time, &mut stamp),
-                }
-                standing = still;
-            }
-            stamp.iter().for_each(|&(word, cells)| bits[word] |= cells);
-        }
-    }
-
-    fn stamp_touched(&mut self, guard: &Guard, span: Span, stamp: &mut Vec<(usize, u64)>) {
-        let (brush, slices) = (Brush::cells(self.grid, 0.0), self.coverage.during(guard, span));
-        slices.iter().for_each(|slice| brush.touching(&mut self.scratch, slice));
-        let area = Rect::around(slices.iter().flat_map(|slice| slice.rect().corners()));
-        lift(self.grid, &mut self.scratch, &self.grid.window(area.grown(self.grid.cell)), stamp);
-    }
-
-    fn stamp_whole(&mut self, guard: &Guard, motion: &Motion, time: f64, stamp: &mut Vec<(usize, u64)>) {
-        let Self { grid, scratch, coverage, tick } = self;
-        let mut add = |patch: Patch, margin: f64| {
-            let window = Brush::cells(grid, margin).whole(scratch, &patch);
-            lift(grid, scratch, &window, stamp);
-        };
-        coverage.at(guard, time, |patch| add(patch, 0.0));
-        // A beam that turns further than its own width in a tick would be stepped over. In two ticks a
-        // player stays within two cells, and is caught if the beam passed over all of those.
-        let since = (time - 2.0 * *tick).max(motion.start);
-        if motion.spin.abs() * *tick > 0.5 * guard.def().view.map_or(0.0, |view| view.angle.to_radians())
-            && since < time
-        {
-            add(
-                coverage.passed_over(guard, motion, Span::new(since, time)),
-                (time - since) / *tick * grid.cell,
-            );
-        }
-    }
-}
-
-/// Moves the cells of `window` out of `scratch` and into `stamp`.
-fn lift(grid: &Grid, scratch: &mut Bits, window: &Window, stamp: &mut Vec<(usize, u64)>) {
-    let words = window.words(grid).flatten().map(|word| (word, std::mem::take(&mut scratch[word])));
-    stamp.extend(words.filter(|&(_, cells)| cells != 0));
 }

@@ -11,4 +11,6 @@ pub(crate) mod generous;
 mod kernels;
 #[cfg(test)]
 mod oracle;
+mod painter;
+pub(crate) mod stamps;
 pub(crate) mod terrain;

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 use sneakpath::Route;
-use sneakpath_analysis::{Need, Reason, Verdict};
+use sneakpath_analysis::{Analysis, Need, Reason, Verdict};
 use sneakpath_levelgen::fitted;
 
 use crate::scenes::*;
@@ -63,4 +63,21 @@ fn a_step_up_or_down_is_sensed_alike_at_any_frame_rate() {
         usual > 0.0 && (slow - usual).abs() < 1e-6 && (fast - usual).abs() < 1e-6,
         "{slow} {usual} {fast}"
     );
+}
+
+#[test]
+fn precision_narrows_the_gap_from_both_sides_and_the_route_still_holds() {
+    try_seeds(6, [("narrowed", 1)], |seed| {
+        let level = fitted(seed);
+        let [quick, precise] = [false, true].map(|precise| {
+            analysed(&level, |options| (options.verdict_only, options.precise) = (true, precise))
+        });
+        assert_eq!(quick.verdict, precise.verdict, "seed {seed}");
+        assert_routes_hold(&level, &precise, false, &format!("seed {seed}"));
+        let ends = |analysis: &Analysis| Some([analysis.lower_bound?, analysis.fastest.as_ref()?.duration()]);
+        [ends(&quick).zip(ends(&precise)).is_some_and(|([low, high], [bound, time])| {
+            assert!([low, bound, time, high].is_sorted(), "seed {seed}");
+            time - bound < high - low
+        })]
+    });
 }

@@ -22,6 +22,9 @@ pub struct Arguments {
     /// Stop at the verdict, the fastest route and the lower bound, and write no files unless --out is given
     #[arg(long)]
     pub(super) verdict_only: bool,
+    /// Work on until the fastest route is within a tenth of the lower bound, which may take seconds
+    #[arg(long)]
+    precise: bool,
     /// Leave out families, slack, risk, guards' effects, places, warnings and bots
     #[arg(long)]
     no_answers: bool,
@@ -78,7 +81,7 @@ impl Arguments {
             ));
         }
         let mut options = Options::default();
-        options.verdict_only = self.verdict_only;
+        (options.verdict_only, options.precise) = (self.verdict_only, self.precise);
         (options.answers, options.bots) = (!self.no_answers, self.bots);
         self.terms.apply(&mut options);
         options.routes = self.routes;

@@ -1,10 +1,12 @@
 //! The folder of pictures and JSON that an analysis leaves behind.
 
 use std::fs;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use sneakpath::Level;
-use sneakpath_analysis::Analysis;
+use sneakpath_analysis::{Analysis, Progress};
 use sneakpath_studio::{Picture, Studio};
 
 use super::Arguments;
@@ -65,10 +67,24 @@ impl Output {
             if let Some(moment) = self.moment {
                 studio = studio.at(moment);
             }
-            let draw = |&picture: &Picture| {
-                Ok((picture.file_name(), studio.draw(picture, &|progress| bar.report(progress))?))
+            // Two lines of work, so that one fills the other's gaps. The second shows once the first has ended.
+            let is_first_over = AtomicBool::new(false);
+            let line = |is_first: bool| {
+                let report = |progress: Progress| match is_first || is_first_over.load(Ordering::Relaxed) {
+                    true => bar.report(progress),
+                    false => ControlFlow::Continue(()),
+                };
+                let is_due = |picture: &&Picture| {
+                    picture.suits(analysis)
+                        && is_first != matches!(picture, Picture::Animation | Picture::Report)
+                };
+                let draw = |&picture: &Picture| Ok((picture.file_name(), studio.draw(picture, &report)?));
+                let drawn: Result<Vec<_>, Failure> = self.pictures.iter().filter(is_due).map(draw).collect();
+                is_first_over.fetch_or(is_first, Ordering::Relaxed);
+                drawn
             };
-            self.pictures.iter().filter(|picture| picture.suits(analysis)).map(draw).collect()
+            let (first, second) = rayon::join(|| line(true), || line(false));
+            Ok(first?.into_iter().chain(second?).collect())
         })
     }
 

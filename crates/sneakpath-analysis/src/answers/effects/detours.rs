@@ -2,7 +2,7 @@
 //! round while a short one is open.
 
 use sneakpath::bulk::{V, direction};
-use sneakpath::{Guard, Route};
+use sneakpath::{Guard, Level, Route};
 
 use super::trials::GOLDEN;
 use crate::routes::judge::{Judge, Point, Waypoint};
@@ -11,11 +11,19 @@ use crate::task::Task;
 /// The places in view that are tried. Each costs two shortest ways, so a level of many walls gets fewer.
 const PLACES: usize = 24;
 const PLACES_TIMES_WALLS: usize = 4000;
+/// Among more guards than this, a way that heeds none is nearly always caught by several.
+const CROWD: usize = 24;
 /// A way that turns by more than 60 degrees at the place only goes there to come back.
 const LEAST_COSINE: f64 = 0.5;
 
+/// How many places to try. In a crowd they can show only that a guard catches something, which may be known already.
+pub(super) fn places(level: &Level, has_caught: bool) -> usize {
+    let is_moot = has_caught && level.guards().len() > CROWD;
+    (PLACES_TIMES_WALLS / level.def().walls.len().max(1)).clamp(2, if is_moot { 2 } else { PLACES })
+}
+
 /// The shortest ways through places that `guard` sees, run at top speed. `unguarded` is of the level with no guards.
-pub(super) fn past(guard: Guard, unguarded: &Task) -> Vec<Route> {
+pub(super) fn past(guard: Guard, unguarded: &Task, places: usize) -> Vec<Route> {
     let (level, judge) = (unguarded.level, Judge::new(unguarded));
     let (room, (goal, radius)) = (level.player_room(), unguarded.goal());
     let seen = |index: usize| {
@@ -41,6 +49,5 @@ pub(super) fn past(guard: Guard, unguarded: &Task) -> Vec<Route> {
         }
         judge.route(&way)
     };
-    let places = (PLACES_TIMES_WALLS / level.def().walls.len().max(1)).clamp(2, PLACES);
     (1..=8 * PLACES).filter_map(seen).take(places).filter_map(through).collect()
 }

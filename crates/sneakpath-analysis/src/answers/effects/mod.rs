@@ -140,7 +140,7 @@ fn probe(
         |tally: &Tally| order.iter().copied().filter(|&guard| tally.alone[guard] == 0).collect::<Vec<_>>();
     if without.is_plain {
         let guards = idle(tally);
-        for routes in without.detours(&guards[..guards.len().min(without.searches)])? {
+        for routes in without.detours(&guards[..guards.len().min(without.searches)], &tally.caught)? {
             tally.add(asking, &routes, ANY_TIME)?;
         }
     }

@@ -12,6 +12,7 @@ use crate::answers::slack::{task, within};
 use crate::graded::quick;
 use crate::ladder::Size;
 use crate::plain::is_plain;
+use crate::shared::Shared;
 use crate::{Analysis, Error, Options, Sampler, Verdict, analyze_with};
 
 /// The routes drawn for one copy: on a plain level, and on any other.
@@ -45,6 +46,7 @@ pub(super) struct Without<'a> {
     /// For how many guards a fastest route is looked for, and for how many other routes are drawn.
     pub searches: usize,
     pub draws: usize,
+    shared: Shared,
 }
 
 impl<'a> Without<'a> {
@@ -60,7 +62,7 @@ impl<'a> Without<'a> {
             let fastest = asking.analysis.fastest.as_ref().map_or(horizon, Route::duration);
             (searches, MOST_GRADED_DRAWS.min(searches / 4).min((DRAWN_SECONDS / fastest) as usize))
         };
-        Self { asking, is_plain, searches, draws }
+        Self { asking, is_plain, searches, draws, shared: Shared::default() }
     }
 
     /// Zones that are not avoided go too, as each would cost verdicts of its own.
@@ -82,13 +84,14 @@ impl<'a> Without<'a> {
         self.analyze(&self.level(is_gone)?, options, done)
     }
 
-    /// Ways past each of `guards` that heed no guard, on a plain level.
-    pub(super) fn detours(&self, guards: &[usize]) -> Result<Vec<Vec<Route>>, Error> {
+    /// Ways past each of `guards` that heed no guard, on a plain level. `caught` counts each guard's catches so far.
+    pub(super) fn detours(&self, guards: &[usize], caught: &[usize]) -> Result<Vec<Vec<Route>>, Error> {
         let (level, empty) = (self.asking.level, &self.level(|_| true)?);
         let task = task(self.asking, empty, self.asking.watcher);
         let past = |&guard: &usize| {
             task.report(STAGE, 0.8)?;
-            Ok(level.guards().nth(guard).map_or(Vec::new(), |guard| detours::past(guard, &task)))
+            let places = detours::places(level, caught[guard] > 0);
+            Ok(level.guards().nth(guard).map_or(Vec::new(), |guard| detours::past(guard, &task, places)))
         };
         guards.par_iter().map(past).collect()
     }
@@ -101,6 +104,7 @@ impl<'a> Without<'a> {
     fn analyze(&self, level: &Level, mut options: Options, done: f64) -> Result<Analysis, Error> {
         // With the last graded guard gone, a level is plain, and a cell chosen for the search may not suit the sweeps.
         options.cell = options.cell.filter(|_| is_plain(level) == self.is_plain);
+        options.shared = Some(self.shared.clone());
         match analyze_with(level, &options, &within(self.asking.watcher, STAGE, done)) {
             Err(Error::Refused { .. }) => Ok(Analysis::blank()),
             result => result,

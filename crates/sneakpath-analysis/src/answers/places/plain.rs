@@ -9,7 +9,7 @@ use super::unentered::{Reach, paint};
 use super::{Crossing, crossings};
 use crate::answers::Showing;
 use crate::answers::ground::Ground;
-use crate::decide::{Finding, Unguarded, decide};
+use crate::decide::{Finding, Unguarded, Wanted, decide};
 use crate::grid::{Bits, Grid};
 use crate::ladder::{Size, rungs};
 use crate::sweep::alive::Alive;
@@ -90,7 +90,7 @@ fn found_and_crossed(
             discs.next().and_then(|disc| disc.get_or_init(|| holding_disc(task.level, at, radius)).as_ref());
         let Some(disc) = disc else { return Ok(Showing::Open) };
         let avoiding = Task { avoid: [&task.avoid[..], &[&disc.zones()[0]]].concat(), ..task.clone() };
-        Ok(match decide(&avoiding, unguarded.as_ref(), &mut rungs[..1], false)?.finding {
+        Ok(match decide(&avoiding, unguarded.as_ref(), &mut rungs[..1], Wanted::Any)?.finding {
             Finding::Route { route, .. } => Showing::Route(route),
             Finding::Open { .. } => Showing::Open,
             Finding::FalseStart | Finding::WalledOff | Finding::TooFar(_) | Finding::Closed(..) => {

@@ -21,6 +21,8 @@ const WINDOW: usize = 10;
 const NEAREST: f64 = 0.5;
 /// A longer walk to a guard, in metres, counts for nothing. It would add under 0.001.
 const FURTHEST: f64 = 10.0;
+/// With more walls than this, finding the runs between all their corners costs more than the measures do.
+const MANY_WALLS: usize = 200;
 /// The metres from the player at which seen spots are looked for, and in how many directions.
 const RINGS: [f64; 6] = [NEAREST, 1.0, 1.5, 2.0, 3.0, 4.0];
 const SPOKES: u32 = 12;
@@ -41,9 +43,10 @@ impl<'a> Gauge<'a> {
         let mut options = NavOptions::default();
         options.radius = level.def().player.radius;
         let mut coarse = options;
-        // Paths run from corner to corner, so a coarse map is as good.
+        // Paths run from corner to corner, or are pulled straight, so a coarse map is as good.
         coarse.cell = Some(1.0);
-        let map = NavMap::new(level, coarse).or_else(|_| NavMap::new(level, options))?;
+        let make = if level.def().walls.len() > MANY_WALLS { NavMap::of_places } else { NavMap::new };
+        let map = make(level, coarse).or_else(|_| make(level, options))?;
         let profiles = level.profiles();
         let all_seeing = all_seeing(level, &profiles)?;
         Ok(Self { level, watcher, profiles, all_seeing, map, is_plain: is_plain(level) })

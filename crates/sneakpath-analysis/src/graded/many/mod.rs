@@ -24,6 +24,8 @@ const ROUNDS: usize = 6;
 const ROUND: usize = 16;
 /// The most hops that one of them judges.
 const BUDGET: usize = 10_000;
+/// The most guards times seconds that go on replaying variations. Routes past that repeat their models.
+const MOST_WATCHING: f64 = 3e6;
 const STAGE: &str = "Drawing routes";
 
 /// `count` routes, a tenth of them along the `fastest`, however narrow its way is.
@@ -58,12 +60,13 @@ pub(super) fn draw(
             break;
         }
     }
+    let variations = (MOST_WATCHING / (job.level.guards().len() as f64 * fastest.duration())) as usize;
     let route = |draw: usize| {
         report(job.watcher, STAGE, 0.7 + 0.3 * draw as f64 / count as f64)?;
         let (turn, is_fastest) = (draw - draw / 10, draw % 10 == 9 || found.is_empty());
         let model = if is_fastest { fastest } else { &found[turn % found.len()].1 };
-        let is_repeat = is_fastest || turn >= found.len();
-        let varied = is_repeat.then(|| vary::vary(job, model, &mut dice(!seed, draw))).flatten();
+        let is_due = (is_fastest || turn >= found.len()) && draw < variations.saturating_add(found.len());
+        let varied = is_due.then(|| vary::vary(job, model, &mut dice(!seed, draw))).flatten();
         Ok(varied.unwrap_or_else(|| model.clone()))
     };
     (0..count).into_par_iter().map(route).collect()

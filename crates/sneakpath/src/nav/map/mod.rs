@@ -44,10 +44,20 @@ pub struct NavMap {
 impl NavMap {
     /// A map of a level, with its doors as they are at time 0. Make it while loading, and clone it for more.
     pub fn new(level: &Level, options: NavOptions) -> Result<Self, Error> {
+        Self::of_level(level, options, true)
+    }
+
+    /// The same with no runs between corners, which take longest to find and which only shortest paths use.
+    #[doc(hidden)]
+    pub fn of_places(level: &Level, options: NavOptions) -> Result<Self, Error> {
+        Self::of_level(level, options, false)
+    }
+
+    fn of_level(level: &Level, options: NavOptions, has_corners: bool) -> Result<Self, Error> {
         number("a radius", options.radius, 0.0..=100.0)?;
         number("a speed", options.speed, 0.01..=1000.0)?;
         number("a cell", options.cell.unwrap_or(1.0), 0.01..=1000.0)?;
-        let mut map = Self::of(of_level::graph(level, options)?);
+        let mut map = Self::of(of_level::graph(level, options, has_corners)?);
         for (door, def) in level.def().doors.iter().enumerate() {
             map.doors[door] = if def.open { DoorState::Open } else { map.closed(door) };
         }

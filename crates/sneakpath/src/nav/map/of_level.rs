@@ -13,7 +13,7 @@ use crate::{Error, Level};
 const USUAL_CELLS: usize = 300_000;
 const MAX_CELLS: usize = 2_000_000;
 
-pub(super) fn graph(level: &Level, options: NavOptions) -> Result<Graph, Error> {
+pub(super) fn graph(level: &Level, options: NavOptions, has_corners: bool) -> Result<Graph, Error> {
     let ground = Ground::new(level, options);
     let (cell, hops) = (cell(&ground)?, ground.hops());
     let (mut draft, mut ends) = (Draft::default(), vec![[0; 2]; hops.len()]);
@@ -34,7 +34,7 @@ pub(super) fn graph(level: &Level, options: NavOptions) -> Result<Graph, Error> 
     for (hop, [from, to]) in hops.iter().zip(ends) {
         draft.join(from, to, hop.length, hop.one_way, hop.gate.clone());
     }
-    let corners = Corners::new(&ground, &hops, &mut draft.gates);
+    let corners = has_corners.then(|| Corners::new(&ground, &hops, &mut draft.gates)).flatten();
     let tolls = level.def().doors.iter().map(|door| (door.time * options.speed) as f32).collect();
     let mut graph = draft.finish(cell, tolls, Some(ground));
     graph.corners = corners;
