@@ -5,6 +5,7 @@
 
 mod dice;
 mod fitted;
+mod furnished;
 mod rooms;
 mod senses;
 mod walked;
@@ -12,7 +13,8 @@ mod watch;
 mod wild;
 
 pub use fitted::fitted;
-pub use rooms::{scaled, usual};
+pub use furnished::furnished;
+pub use rooms::{pillared, scaled, usual};
 pub use senses::with_senses;
 pub use walked::{Walked, walked};
 pub use wild::wild;

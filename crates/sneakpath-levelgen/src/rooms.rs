@@ -20,9 +20,9 @@ pub fn usual(seed: u64) -> LevelDef {
 /// A level with `factor` times the area and guards of [`usual`], and the same player and horizon.
 ///
 /// # Panics
-/// Unless `factor` is from 1 to 200, beyond which there would be more guards than a level may have.
+/// Unless `factor` is from 1 to 280, which makes it 500 m square. Past 200 it may have more guards than a level may.
 pub fn scaled(seed: u64, factor: f64) -> LevelDef {
-    assert!((1.0..=200.0).contains(&factor), "the factor must be from 1 to 200, not {factor}");
+    assert!((1.0..=280.0).contains(&factor), "the factor must be from 1 to 280, not {factor}");
     let mut dice = Dice::new(seed);
     // Drawn first, so that they are the same at every scale.
     let (speed, guards) = (dice.between(2.0, 4.0), dice.count(3, 9));
@@ -43,6 +43,28 @@ pub fn scaled(seed: u64, factor: f64) -> LevelDef {
     level.walls = rects.map(|rect| WallDef::new(Shape::Rect(rect.map(typed)))).collect();
     level.guards =
         (1..=(guards as f64 * factor).round() as usize).map(|n| plan.guard(&mut dice, n)).collect();
+    level
+}
+
+/// A [`usual`] level with `factor` times the walls. The new ones are thin pillars, with room to walk round each.
+pub fn pillared(seed: u64, factor: usize) -> LevelDef {
+    let (mut level, mut dice) = (usual(seed), Dice::new(!seed));
+    let stops = level.guards.iter().flat_map(|guard| &guard.route).map(|stop| stop.at);
+    let mut taken: Vec<_> =
+        stops.chain([level.player.start, level.goal.at]).map(|[x, y]| [x, y, x, y]).collect();
+    taken.extend(level.walls.iter().filter_map(|wall| match wall.shape {
+        Shape::Rect(rect) => Some(rect),
+        _ => None,
+    }));
+    let wanted = level.walls.len() * factor;
+    for _ in 0..1000 * wanted {
+        let [x, y] = dice.point(level.bounds, AISLE);
+        let rect = [x, y, x + 0.1, y + 0.1].map(typed);
+        if level.walls.len() < wanted && !taken.iter().any(|&other| overlap(grown(rect, AISLE), other)) {
+            taken.push(rect);
+            level.walls.push(WallDef::new(Shape::Rect(rect)));
+        }
+    }
     level
 }
 

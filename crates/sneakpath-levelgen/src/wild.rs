@@ -58,7 +58,7 @@ pub fn wild(seed: u64) -> LevelDef {
     level
 }
 
-fn block(dice: &mut Dice, [x, y]: Point) -> Shape {
+pub(crate) fn block(dice: &mut Dice, [x, y]: Point) -> Shape {
     Shape::Rect([x - 1.0, y - 1.0, x + dice.between(-0.5, 3.0), y + dice.between(-0.5, 3.0)])
 }
 

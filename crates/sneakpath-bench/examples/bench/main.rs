@@ -3,6 +3,7 @@
 mod ompl;
 mod samplers;
 mod scale;
+mod sweep;
 mod table;
 mod verdicts;
 
@@ -28,8 +29,14 @@ struct Arguments {
     /// Use a fifth of the levels, to see that everything runs
     #[arg(long)]
     quick: bool,
+    /// Measure only these parts
+    #[arg(long, value_name = "PART", value_parser = ["verdicts", "samplers", "scale", "sweep"])]
+    only: Vec<String>,
+    /// Print a level of 500 m with 500 guards and ten minutes, and do nothing else
+    #[arg(long)]
+    large: bool,
     /// Analyse one level and report on it, as a child of the benchmark
-    #[arg(long, hide = true, num_args = 3, value_names = ["SEED", "FACTOR", "THREADS"])]
+    #[arg(long, hide = true, num_args = 3, value_names = ["SEED", "CHANGE", "THREADS"])]
     child: Option<Vec<u32>>,
 }
 
@@ -38,7 +45,7 @@ const SURVEYED: usize = 500;
 /// How many of the sneakable ones are timed.
 const TIMED: usize = 20;
 /// How many seeds are compared at two sizes.
-const PAIRS: usize = 20;
+const PAIRS: usize = 15;
 
 fn main() -> ExitCode {
     let Err(error) = run(&Arguments::parse()) else { return ExitCode::SUCCESS };
@@ -47,8 +54,15 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result<()> {
-    if let Some(&[seed, factor, threads]) = arguments.child.as_deref() {
-        return scale::child(seed, factor, threads);
+    if let Some(&[seed, change, threads]) = arguments.child.as_deref() {
+        return scale::child(seed, change, threads);
+    }
+    if arguments.large {
+        let mut def = sneakpath_levelgen::scaled(0, 278.0);
+        def.guards.truncate(500);
+        def.horizon = 600.0;
+        print!("{}", def.to_toml());
+        return Ok(());
     }
     if cfg!(debug_assertions) {
         return Err("the times of a debug build mean nothing: run with --release".into());
@@ -66,22 +80,26 @@ fn run(arguments: &Arguments) -> Result<()> {
     };
 
     let mut table = Table::default();
-    eprintln!("Verdicts of {} levels", levels.len());
-    let mut sneakable = verdicts::survey(&levels, &mut table)?;
-    sneakable.truncate(share(TIMED));
-    if !sneakable.is_empty() {
-        eprintln!("Verdict times");
+    let is_due = |part: &str| {
+        let is_due = arguments.only.is_empty() || arguments.only.iter().any(|name| name == part);
+        is_due.then(|| eprintln!("Measuring: {part}")).is_some()
+    };
+    let sneakable = verdicts::sneakable(&levels, share(TIMED))?;
+    if is_due("verdicts") {
+        verdicts::survey(&levels, &mut table)?;
         let timed = verdicts::time(&sneakable, &mut table)?;
-        if let Some(program) = &arguments.ompl {
-            eprintln!("ST-RRT*");
+        if let Some(program) = arguments.ompl.as_ref().filter(|_| !timed.is_empty()) {
             ompl::compare(program, &timed, &mut table)?;
         }
-        eprintln!("Samplers");
+    }
+    if is_due("samplers") && !sneakable.is_empty() {
         samplers::compare(&sneakable, &mut table)?;
     }
-    if arguments.folder.is_none() {
-        eprintln!("Ten times the size");
+    if arguments.folder.is_none() && is_due("scale") {
         scale::compare(share(PAIRS) as u32, &mut table)?;
+    }
+    if arguments.folder.is_none() && is_due("sweep") {
+        sweep::compare(&mut table)?;
     }
     Ok(table.print()?)
 }

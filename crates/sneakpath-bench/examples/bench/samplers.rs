@@ -1,5 +1,7 @@
 //! Routes a second from `guided` and from `rrt`, on one thread.
 
+use std::time::Instant;
+
 use sneakpath::Level;
 use sneakpath_analysis::{Sampler, analyze};
 
@@ -8,7 +10,7 @@ use crate::{Result, on_threads};
 
 const RRT_RUNS: usize = 20;
 /// The program's default, and a count at which the sweeps before the first route matter less.
-const GUIDED_ROUTES: [usize; 2] = [200, 2000];
+const GUIDED_ROUTES: [usize; 2] = [200, 5000];
 
 pub fn compare(levels: &[&Level], table: &mut Table) -> Result<()> {
     let (rrt, found) = rate(levels, Sampler::Rrt, RRT_RUNS)?;
@@ -24,6 +26,15 @@ pub fn compare(levels: &[&Level], table: &mut Table) -> Result<()> {
             format!("{} routes/s{ratio}; {found} draws succeed", figure(guided)),
         );
     }
+    // No sampler whose routes are each replayed can be quicker than this.
+    let (mut routes, mut seconds) = (0, 0.0);
+    for level in levels {
+        let (analysis, began) = (analyze(level, &on_threads(1))?, Instant::now());
+        routes += analysis.routes.iter().filter(|route| level.replay(route).is_ok()).count();
+        seconds += began.elapsed().as_secs_f64();
+    }
+    let replays = routes as f64 / seconds;
+    table.row("Replay alone", format!("{} routes/s, {} times `rrt`", figure(replays), figure(replays / rrt)));
     Ok(())
 }
 

@@ -23,8 +23,17 @@ fn verdict_only(level: &Level, threads: usize) -> Result<Analysis> {
     Ok(analyze(level, &options)?)
 }
 
-/// Gives the sneakable levels.
-pub fn survey<'a>(levels: &'a [Level], table: &mut Table) -> Result<Vec<&'a Level>> {
+/// The first `count` levels that are sneakable.
+pub fn sneakable(levels: &[Level], count: usize) -> Result<Vec<&Level>> {
+    let kept = |level| {
+        verdict_only(level, cores())
+            .map(|run| (run.verdict == Verdict::Sneakable).then_some(level))
+            .transpose()
+    };
+    levels.iter().filter_map(kept).take(count).collect()
+}
+
+pub fn survey(levels: &[Level], table: &mut Table) -> Result<()> {
     let results = levels.iter().map(|level| verdict_only(level, cores())).collect::<Result<Vec<_>>>()?;
     let verdicts = [
         ("Sneakable", Verdict::Sneakable),
@@ -45,7 +54,25 @@ pub fn survey<'a>(levels: &'a [Level], table: &mut Table) -> Result<Vec<&'a Leve
     if let Some(worst) = gaps.iter().copied().reduce(f64::max) {
         table.row("Fastest route / lower bound", format!("{:.3}; worst {worst:.2}", median(gaps)));
     }
-    Ok(levels.iter().zip(&results).filter(|(_, r)| r.verdict == Verdict::Sneakable).map(|(l, _)| l).collect())
+    let mut precise = on_threads(cores());
+    (precise.verdict_only, precise.precise) = (true, true);
+    let results_precise =
+        levels.iter().take(levels.len().div_ceil(5)).map(|level| Ok(analyze(level, &precise)?));
+    let mut narrowed = results_precise.collect::<Result<Vec<_>>>()?;
+    narrowed.retain(|result| gap(result).is_some_and(f64::is_finite));
+    let (gaps, times) = (|| narrowed.iter().filter_map(gap), || narrowed.iter().map(|r| r.timings.total));
+    table.row(
+        "The same with `--precise`",
+        format!(
+            "{:.3}; worst {:.2}; {} within 1.10; in {} ms, slowest {} ms",
+            median(gaps()),
+            gaps().fold(f64::NAN, f64::max),
+            share(gaps().filter(|&gap| gap <= 1.1001).count(), narrowed.len()),
+            figure(median(times())),
+            figure(times().fold(f64::NAN, f64::max)),
+        ),
+    );
+    Ok(())
 }
 
 pub fn time<'a>(levels: &[&'a Level], table: &mut Table) -> Result<Vec<Timed<'a>>> {

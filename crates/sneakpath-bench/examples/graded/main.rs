@@ -14,9 +14,10 @@ use self::table::{Table, figure, median, share};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let levels = clap::arg!(--levels <N> "How many levels").value_parser(clap::value_parser!(u64).range(1..));
-    let arguments = clap::Command::new("graded").arg(levels.default_value("200")).get_matches();
+    let precise = clap::arg!(--precise "Ask for precision");
+    let arguments = clap::Command::new("graded").args([levels.default_value("200"), precise]).get_matches();
     let (mut table, mut options, mut cones) = (Table::default(), Options::default(), None);
-    (options.verdict_only, options.threads) = (true, Some(1));
+    (options.verdict_only, options.threads, options.precise) = (true, Some(1), arguments.get_flag("precise"));
     let seeds = 0..arguments.get_one("levels").copied().unwrap_or(1);
     let forms =
         [("One cone", None), ("Graded, by lamplight", Some(true)), ("Graded, in full light", Some(false))];
