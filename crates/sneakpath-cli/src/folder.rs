@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::failure::Failure;
-use crate::files::{self, Existing};
+use crate::files::{self, Existing, Staged};
 
 /// Holds everything that is written without `--out`.
 pub const DEFAULT: &str = "sneakpath-out";
@@ -22,10 +22,28 @@ pub fn check<'a>(folder: &Path, names: impl IntoIterator<Item = &'a str>) -> Res
     taken.map_or(Ok(()), |taken| Err(unwritable(&taken, &ErrorKind::IsADirectory.into())))
 }
 
-pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    files::write(path, bytes, Existing::Replace).map_err(|error| unwritable(path, &error))
+/// Writes each file by its name. No old one is replaced until all the new ones are whole.
+pub fn write(
+    folder: &Path,
+    contents: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
+) -> Result<(), Failure> {
+    let mut staged = Vec::new();
+    for (name, bytes) in contents {
+        let path = folder.join(name);
+        staged.push((Staged::new(&path, bytes.as_ref()).map_err(|error| unwritable(&path, &error))?, path));
+    }
+    staged
+        .into_iter()
+        .try_for_each(|(file, path)| file.place(Existing::Replace).map_err(|error| unwritable(&path, &error)))
 }
 
 pub fn unwritable(path: &Path, error: &io::Error) -> Failure {
-    Failure::new(format!("cannot write to {}: {error}", path.display()), "name a writable folder with --out")
+    refusal(path, error, "name a writable folder with --out")
+}
+
+/// `fix` is for a place that is wrong, and not merely full.
+pub fn refusal(path: &Path, error: &io::Error, fix: &str) -> Failure {
+    let is_full = matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded);
+    let fix = if is_full { "make room on that disk, or write to another" } else { fix };
+    Failure::new(format!("cannot write to {}: {error}", path.display()), fix)
 }

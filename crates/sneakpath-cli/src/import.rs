@@ -46,7 +46,7 @@ pub fn run(Arguments { file, out, force, source }: &Arguments) -> Result<(), Fai
 }
 
 fn unwritable(out: &Path, error: &io::Error) -> Failure {
-    Failure::new(format!("cannot write {}: {error}", out.display()), "name a file in a writable folder")
+    crate::folder::refusal(out, error, "name a file in a writable folder")
 }
 
 /// The map in `file` as the text of the level file `out`.

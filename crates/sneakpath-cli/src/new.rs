@@ -8,7 +8,8 @@ use clap::builder::PossibleValuesParser;
 
 use crate::examples::{EXAMPLES, Example, STARTER};
 use crate::failure::Failure;
-use crate::files::{self, Existing};
+use crate::files::{Existing, Staged};
+use crate::folder::refusal;
 use crate::terminal::{plain, print};
 
 #[derive(clap::Args)]
@@ -65,31 +66,37 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             return Err(Failure::new(message, "name a file in another folder, or replace it with --force"));
         }
     }
-    write(&file, example.text, arguments.force)?;
+    let existing = if arguments.force { Existing::Replace } else { Existing::Keep };
+    let mut contents = vec![(&file, example.text, existing)];
+    contents.extend(needed.iter().map(|(_, path, text)| (path, *text, Existing::Replace)));
+    contents.extend(route.iter().map(|(path, text)| (path, *text, existing)));
+    write(&contents)?;
     let (shown, word) = (plain(&file.display().to_string()), as_word(&file));
-    if let Some((what, path, text)) = needed {
-        write(&path, text, true)?;
+    if let Some((what, path, _)) = needed {
         let (path, command) = (plain(&path.display().to_string()), example.command);
         return print(&format!("Wrote {shown} and its {what}, {path}. Next: sneakpath {command} {word}\n"));
     }
-    let Some((route, text)) = route else {
+    let Some((route, _)) = route else {
         return print(&format!("Wrote {shown}. Next: sneakpath {} {word}\n", example.command));
     };
-    write(&route, text, arguments.force)?;
     print(&format!(
         "Wrote {shown} and a route. Next: sneakpath simulate {word} --route {}\n",
         as_word(&route)
     ))
 }
 
-fn write(file: &Path, text: &str, force: bool) -> Result<(), Failure> {
-    let existing = if force { Existing::Replace } else { Existing::Keep };
-    files::write(file, text.as_bytes(), existing).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists if !force => taken(file),
-        _ => Failure::new(
-            format!("cannot write {}: {error}", file.display()),
-            "name a file in a writable folder",
-        ),
+/// None is placed until all are whole.
+fn write(contents: &[(&PathBuf, &str, Existing)]) -> Result<(), Failure> {
+    let unwritable = |file: &Path, error| refusal(file, &error, "name a file in a writable folder");
+    let staged: Result<Vec<_>, _> = contents
+        .iter()
+        .map(|(file, text, _)| Staged::new(file, text.as_bytes()).map_err(|error| unwritable(file, error)))
+        .collect();
+    staged?.into_iter().zip(contents).try_for_each(|(staged, &(file, _, existing))| {
+        staged.place(existing).map_err(|error| match (error.kind(), existing) {
+            (ErrorKind::AlreadyExists, Existing::Keep) => taken(file),
+            _ => unwritable(file, error),
+        })
     })
 }
 

@@ -54,8 +54,7 @@ pub fn run(Arguments { name, out }: &Arguments) -> Result<(), Failure> {
         Some(out) => {
             let files: Vec<String> = chosen.clone().map(Format::file).collect();
             folder::check(out, files.iter().map(String::as_str))?;
-            chosen
-                .try_for_each(|format| folder::write(&out.join(format.file()), format.text().as_bytes()))?;
+            folder::write(out, chosen.map(|format| (format.file(), format.text())))?;
             print(&format!("Wrote {} in {}\n", files.join(", "), plain(&out.display().to_string())))
         }
         None if name.is_some() => chosen.try_for_each(|format| print(&format.text())),

@@ -49,8 +49,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let seeking = Seeking::new(&level, &errand).map_err(|error| blame(file, error))?;
     let json = coordinates.json(&seeking.to_json(&level));
     if let Some(out) = &out {
-        folder::write(&out.join(FILES[0]), &draw_seeking(&report::titled(file, &level), &seeking))?;
-        folder::write(&out.join(FILES[1]), json.as_bytes())?;
+        let picture = draw_seeking(&report::titled(file, &level), &seeking);
+        folder::write(out, FILES.into_iter().zip([&picture[..], json.as_bytes()]))?;
     }
     let summary = |out: PathBuf| {
         tell(&report::level_name(file, &level), &level, &seeking) + &report::files(&out, &FILES)

@@ -68,9 +68,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             "give --out a name that ends in .png",
         ));
     }
-    files::write(&file, &draw_senses(&survey)?, Existing::Replace).map_err(|error| {
-        Failure::new(format!("cannot write {shown}: {error}"), "name a file in a writable folder")
-    })?;
+    files::write(&file, &draw_senses(&survey)?, Existing::Replace)
+        .map_err(|error| folder::refusal(&file, &error, "name a file in a writable folder"))?;
     print(&format!("Wrote {shown}\n"))
 }
 

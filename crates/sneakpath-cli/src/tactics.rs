@@ -36,8 +36,8 @@ pub fn run(Arguments { level: file, json: is_json, out, flags }: &Arguments) -> 
     let tactics = Tactics::new(&level).map_err(|error| blame(file, error))?;
     let json = coordinates.json(&tactics.to_json(&level));
     let Some(out) = out else { return print(&json) };
-    folder::write(&out.join(FILES[0]), &draw_tactics(&report::titled(file, &level), &tactics))?;
-    folder::write(&out.join(FILES[1]), json.as_bytes())?;
+    let picture = draw_tactics(&report::titled(file, &level), &tactics);
+    folder::write(&out, FILES.into_iter().zip([&picture[..], json.as_bytes()]))?;
     let summary = || {
         coordinates.retold(&tell(&report::level_name(file, &level), &level, &tactics))
             + &report::files(&out, &FILES)

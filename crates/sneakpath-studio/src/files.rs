@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 /// What to do about a file that is already there.
 #[derive(Clone, Copy)]
@@ -23,7 +23,47 @@ fn draft(folder: &Path) -> io::Result<NamedTempFile> {
 
 /// Writes beside `path` and then renames, making folders as needed.
 pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
-    write_with(path, bytes, existing, |_| Ok(()))
+    Staged::new(path, bytes)?.place(existing)
+}
+
+/// A whole new file beside its place. Staging several before placing any leaves the old ones as they were if the
+/// disk fills. It is removed if it is dropped.
+pub struct Staged {
+    /// Closed, as there may be more of them than a program may have open.
+    draft: TempPath,
+    path: PathBuf,
+}
+
+impl Staged {
+    /// Makes folders as needed.
+    pub fn new(path: &Path, bytes: &[u8]) -> io::Result<Self> {
+        Self::finished(path, bytes, |_| Ok(()))
+    }
+
+    fn finished(
+        path: &Path,
+        bytes: &[u8],
+        finish: impl FnOnce(&fs::File) -> io::Result<()>,
+    ) -> io::Result<Self> {
+        let path = std::path::absolute(path)?;
+        let folder = path.parent().filter(|_| !path.is_dir()).ok_or(ErrorKind::IsADirectory)?;
+        check_folder(folder)?;
+        fs::create_dir_all(folder)?;
+        let mut file = draft(folder)?;
+        // Through the plain file, whose errors do not name the draft.
+        file.as_file_mut().write_all(bytes)?;
+        finish(file.as_file())?;
+        Ok(Self { draft: file.into_temp_path(), path })
+    }
+
+    /// Gives it its name.
+    pub fn place(self, existing: Existing) -> io::Result<()> {
+        match existing {
+            Existing::Replace => self.draft.persist(&self.path)?,
+            Existing::Keep => self.draft.persist_noclobber(&self.path)?,
+        }
+        Ok(())
+    }
 }
 
 /// The same for someone's own work. It is on the disk before it takes the old file's place, it has that file's
@@ -35,10 +75,11 @@ pub(crate) fn save(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
     }
-    write_with(&path, bytes, existing, |file| {
+    let staged = Staged::finished(&path, bytes, |file| {
         permissions.map_or(Ok(()), |old| file.set_permissions(old))?;
         file.sync_all()
     })?;
+    staged.place(existing)?;
     // Not every system can sync a folder, and the file is whole either way.
     let _ = fs::File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all());
     Ok(())
@@ -49,26 +90,6 @@ fn followed(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
     let next = |link: &PathBuf| Some(link.with_file_name("").join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
-}
-
-fn write_with(
-    path: &Path,
-    bytes: &[u8],
-    existing: Existing,
-    finish: impl FnOnce(&fs::File) -> io::Result<()>,
-) -> io::Result<()> {
-    let path = std::path::absolute(path)?;
-    let folder = path.parent().filter(|_| !path.is_dir()).ok_or(ErrorKind::IsADirectory)?;
-    check_folder(folder)?;
-    fs::create_dir_all(folder)?;
-    let mut file = draft(folder)?;
-    file.write_all(bytes)?;
-    finish(file.as_file())?;
-    match existing {
-        Existing::Replace => file.persist(&path)?,
-        Existing::Keep => file.persist_noclobber(&path)?,
-    };
-    Ok(())
 }
 
 /// Checks that files could be written in `folder`, without making it.

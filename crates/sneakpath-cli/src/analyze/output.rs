@@ -50,9 +50,13 @@ impl Output {
     ) -> Result<Vec<&'static str>, Failure> {
         // All are drawn before any is written, so that stopping in the slow part leaves the last run whole.
         let mut contents = self.draw(level, analysis)?;
-        self.remove_stale_pictures(analysis)?;
+        // An earlier run's pictures would pass for this one's. Where there was no such run, they are not ours.
+        let had_run = self.folder.join(JSON_FILE).is_file();
         contents.push((JSON_FILE, json.as_bytes().to_vec()));
-        contents.iter().try_for_each(|(name, bytes)| folder::write(&self.folder.join(name), bytes))?;
+        folder::write(&self.folder, contents.iter().map(|(name, bytes)| (name, bytes)))?;
+        if had_run {
+            self.remove_stale_pictures(analysis)?;
+        }
         Ok(contents.into_iter().map(|(name, _)| name).collect())
     }
 
@@ -88,11 +92,7 @@ impl Output {
         })
     }
 
-    /// An earlier run's pictures would pass for this one's. Where there was no such run, they are not ours.
     fn remove_stale_pictures(&self, analysis: &Analysis) -> Result<(), Failure> {
-        if !self.folder.join(JSON_FILE).is_file() {
-            return Ok(());
-        }
         let stale = Picture::ALL
             .iter()
             .filter(|picture| !(self.pictures.contains(picture) && picture.suits(analysis)));

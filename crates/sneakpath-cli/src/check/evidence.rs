@@ -30,28 +30,35 @@ pub fn write(
     coordinates: &Coordinates,
     rules: &mut [Rule],
 ) -> Result<(), Failure> {
-    remove_earlier(folder)?;
-    for (index, rule) in rules.iter_mut().enumerate() {
-        let write = |ending: &str, bytes: &[u8]| {
-            let path = folder.join(format!("rule-{}.{ending}", index + 1));
-            folder::write(&path, bytes).map(|()| path.display().to_string())
-        };
-        rule.picture = draw_rule(level, &rule.result)?.map(|png| write("png", &png)).transpose()?;
-        if rule.result.route.is_some() {
+    let (mut contents, mut paths) = (Vec::new(), Vec::new());
+    for (index, rule) in rules.iter().enumerate() {
+        let route = rule.result.route.as_ref().map(|_| {
             let json =
                 serde_json::to_value(&rule.result).expect("plain data with text keys always makes JSON");
-            rule.route_file = Some(write("json", coordinates.json(&json["route"].to_string()).as_bytes())?);
-        }
+            coordinates.json(&json["route"].to_string()).into_bytes()
+        });
+        paths.push([("png", draw_rule(level, &rule.result)?), ("json", route)].map(|(ending, bytes)| {
+            let name = format!("rule-{}.{ending}", index + 1);
+            contents.push((name.clone(), bytes?));
+            Some(folder.join(name).display().to_string())
+        }));
     }
-    Ok(())
+    let fresh: HashSet<String> = contents.iter().map(|(name, _)| name.clone()).collect();
+    folder::write(folder, contents)?;
+    for (rule, [picture, route_file]) in rules.iter_mut().zip(paths) {
+        (rule.picture, rule.route_file) = (picture, route_file);
+    }
+    remove_earlier(folder, &fresh)
 }
 
 /// The picture of a rule that has since been mended would say that it is still broken.
-fn remove_earlier(folder: &Path) -> Result<(), Failure> {
+fn remove_earlier(folder: &Path, fresh: &HashSet<String>) -> Result<(), Failure> {
     let is_ours = |name: &str| {
         let parts = name.strip_prefix("rule-").and_then(|rest| rest.split_once('.'));
-        parts
-            .is_some_and(|(number, ending)| number.parse::<u16>().is_ok() && matches!(ending, "png" | "json"))
+        !fresh.contains(name)
+            && parts.is_some_and(|(number, ending)| {
+                number.parse::<u16>().is_ok() && matches!(ending, "png" | "json")
+            })
     };
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.filter(|entry| entry.file_name().to_str().is_some_and(is_ours)).try_for_each(|entry| {

@@ -81,14 +81,14 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     }
     let json = results.to_json();
     if let Some(out) = &arguments.out {
-        written = written.and(folder::write(&out.join(JSON_FILE), json.as_bytes()));
+        written = written.and(folder::write(out, [(JSON_FILE, &json)]));
     }
     print(&if arguments.json { json } else { summary::tell(&results) })?;
     written.map(|()| ExitCode::from(results.exit_status()))
 }
 
 fn no_junit(file: &Path, error: &std::io::Error) -> Failure {
-    Failure::new(format!("cannot write to {}: {error}", file.display()), "name a writable file with --junit")
+    folder::refusal(file, error, "name a writable file with --junit")
 }
 
 /// In the order of `entries`, whichever finishes first.

@@ -61,7 +61,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (title, json) = (format!("World {}", arguments.show), experiment.to_json() + "\n");
     let Some(out) = out else { return print(&json) };
     let contents = [&draw_histograms(&experiment)[..], &draw_trial(shown, &title), json.as_bytes()];
-    FILES.iter().zip(contents).try_for_each(|(name, bytes)| folder::write(&out.join(name), bytes))?;
+    folder::write(&out, FILES.into_iter().zip(contents))?;
     if arguments.json {
         return print(&json);
     }

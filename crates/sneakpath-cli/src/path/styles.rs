@@ -68,8 +68,8 @@ pub fn run(file: &Path, arguments: &Arguments, flags: &Flags, json: bool) -> Res
     let text = coordinates.json(&comparison.to_json(&level));
     // Files first, so that a script which has the JSON has the files too.
     if let Some(out) = &out {
-        folder::write(&out.join(FILES[0]), &draw_styles(&report::titled(file, &level), &comparison)?)?;
-        folder::write(&out.join(FILES[1]), text.as_bytes())?;
+        let picture = draw_styles(&report::titled(file, &level), &comparison)?;
+        folder::write(out, FILES.into_iter().zip([&picture[..], text.as_bytes()]))?;
     }
     match out.filter(|_| !json) {
         Some(out) => print(

@@ -82,11 +82,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let json = coordinates.json(&simulation.to_json());
     // Files first, so that a script which has the JSON has the files too.
     if let Some(out) = &out {
-        folder::write(
-            &out.join(FILES[0]),
-            &draw_meters(&report::titled(&arguments.file, &level), &simulation),
-        )?;
-        folder::write(&out.join(FILES[1]), json.as_bytes())?;
+        let picture = draw_meters(&report::titled(&arguments.file, &level), &simulation);
+        folder::write(out, FILES.into_iter().zip([&picture[..], json.as_bytes()]))?;
     }
     match out.filter(|_| !arguments.json) {
         Some(out) => print(

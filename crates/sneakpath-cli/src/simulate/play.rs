@@ -35,11 +35,11 @@ pub fn run(
     let json = coordinates.json(&play.to_json(level));
     // Files first, so that a script which has the JSON has the files too.
     if let Some(out) = &out {
-        folder::write(&out.join(FILES[0]), json.as_bytes())?;
-        folder::write(&out.join(FILES[1]), &draw_storyboard(level, &play)?)?;
+        let mut contents = vec![json.clone().into_bytes(), draw_storyboard(level, &play)?];
         if !arguments.no_animation {
-            folder::write(&out.join(FILES[2]), &draw_play(level, &play, &|progress| bar.report(progress))?)?;
+            contents.push(draw_play(level, &play, &|progress| bar.report(progress))?);
         }
+        folder::write(out, FILES.into_iter().zip(contents))?;
     }
     drop(bar);
     for warning in &play.warnings {

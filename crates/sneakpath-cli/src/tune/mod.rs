@@ -31,8 +31,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     };
     let json = coordinates.json(&tuning.to_json());
     let Some(out) = out else { return print(&json) };
-    folder::write(&out.join(FILES[0]), &draw_tuning(&report::titled(file, &level), &tuning))?;
-    folder::write(&out.join(FILES[1]), json.as_bytes())?;
+    let picture = draw_tuning(&report::titled(file, &level), &tuning);
+    folder::write(&out, FILES.into_iter().zip([&picture[..], json.as_bytes()]))?;
     let summary = || {
         coordinates.retold(&summary::tell(&report::level_name(file, &level), &tuning))
             + &report::files(&out, &FILES)
