@@ -122,6 +122,8 @@ fn run(
     progress: &(dyn Fn(Progress) -> ControlFlow<()> + Sync),
 ) -> Result<(), Error> {
     let (rate, longest) = (stage.play.rate, duration.unwrap_or(LONGEST_PLAY));
+    // A run of known length is refused now, and not once it has done all the work that is allowed.
+    duration.map_or(Ok(()), |duration| stage.check_work(duration))?;
     let (mut acted, mut stirred) = (0.0, 0.0);
     for step in 1u64.. {
         let now = (step as f64 / rate).min(longest);

@@ -108,7 +108,7 @@ impl<'a> Stage<'a> {
     /// Whether the run may go on until `time`.
     pub fn check_work(&self, time: f64) -> Result<(), Error> {
         if time * (self.play.rate + 60.0) * self.ids.len() as f64 > MOST_WORK {
-            let message = format!("the run passes the limit of {MOST_WORK} steps of a guard at {time:.0} s");
+            let message = format!("a run of {time:.0} s passes the limit of {MOST_WORK} steps of a guard");
             return Err(Error::refused(message, "lower the rate, shorten the run or remove guards"));
         }
         Ok(())

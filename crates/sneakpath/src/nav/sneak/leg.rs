@@ -44,6 +44,10 @@ impl Trial<'_> {
     ) -> Option<()> {
         let (ground, def, deck) = (self.ground, &self.stances[stance], body.deck as usize);
         let (from, start, end) = (DVec3::from(body.at), body.time, body.time + seconds);
+        // No route has time for it, and a door may take so long that following the wait would take minutes.
+        if end - self.start.time > self.quest.within + self.quest.stay + 1.0 {
+            return None;
+        }
         let (way, has_steps) = (DVec3::from(to) - from, link.is_none() && ground.level.0.floors.len() > 1);
         let speed = if link.is_some() { way.length() } else { way.truncate().length() } / seconds;
         let feet = |time: f64| -> [f64; 3] {

@@ -8,7 +8,12 @@ use super::plane::{Rect, Segment, Span, TOUCH, V};
 pub struct Polygon {
     corners: Vec<V>,
     rect: Rect,
+    /// The box round each [`RUN`] of sides, if there are several. Without them, asking about every corner of one
+    /// large outline takes the square of their number.
+    runs: Vec<Rect>,
 }
+
+const RUN: usize = 64;
 
 /// Why points do not make a [`Polygon`].
 #[derive(Debug, PartialEq)]
@@ -38,7 +43,7 @@ impl Polygon {
         if corners.len() < 3 {
             return Err(Flaw::NoArea);
         }
-        let mut polygon = Self { rect: Rect::around(corners.iter().copied()), corners };
+        let mut polygon = Self { rect: Rect::around(corners.iter().copied()), corners, runs: Vec::new() };
         let (first, base) = (polygon.corners[0], polygon.side(0));
         if polygon.corners.iter().all(|&c| base.side(c).abs() <= TOUCH * base.along().length()) {
             return Err(Flaw::NoArea);
@@ -49,12 +54,16 @@ impl Polygon {
         if polygon.sides().map(|s| (s.a - first).perp_dot(s.b - first)).sum::<f64>() < 0.0 {
             polygon.corners.reverse();
         }
+        if polygon.corners.len() > RUN {
+            let boxed = |first: usize| Rect::around(polygon.run(first).flat_map(|side| [side.a, side.b]));
+            polygon.runs = (0..polygon.corners.len()).step_by(RUN).map(boxed).collect();
+        }
         Ok(polygon)
     }
 
     /// `rect` must have an area.
     pub(crate) fn of_rect(rect: Rect) -> Self {
-        Self { corners: rect.corners().to_vec(), rect }
+        Self { corners: rect.corners().to_vec(), rect, runs: Vec::new() }
     }
 
     fn crossing(&self) -> Option<(Segment, Segment)> {
@@ -94,6 +103,21 @@ impl Polygon {
         self.corners.iter().zip(ends).map(|(&a, &b)| Segment::new(a, b))
     }
 
+    fn run(&self, first: usize) -> impl Iterator<Item = Segment> + '_ {
+        (first..self.corners.len().min(first + RUN)).map(|index| self.side(index))
+    }
+
+    /// Whether any side passes `test`. Those that are clear of `near` may be left out.
+    #[inline]
+    fn any_side(&self, near: impl FnOnce() -> Rect, test: impl FnMut(Segment) -> bool) -> bool {
+        if self.runs.is_empty() {
+            return self.sides().any(test);
+        }
+        let near = near();
+        let runs = self.runs.iter().enumerate().filter(|(_, run)| run.overlaps(&near));
+        runs.flat_map(|(index, _)| self.run(index * RUN)).any(test)
+    }
+
     /// Whether no corner points inwards.
     pub fn is_convex(&self) -> bool {
         (0..self.corners.len()).all(|i| self.side(i).along().perp_dot(self.side(i + 1).along()) >= 0.0)
@@ -103,13 +127,25 @@ impl Polygon {
     pub fn encloses(&self, point: V) -> bool {
         let crossed =
             |s: &Segment| (s.a.y > point.y) != (s.b.y > point.y) && (s.side(point) > 0.0) == (s.b.y > s.a.y);
-        self.rect.contains(point) && self.sides().filter(crossed).count() % 2 == 1
+        let row = || Rect::around([self.rect.min.with_y(point.y), self.rect.max.with_y(point.y)]);
+        let mut is_inside = false;
+        if self.rect.contains(point) {
+            self.any_side(
+                || row().grown(TOUCH),
+                |side| {
+                    is_inside ^= crossed(&side);
+                    false
+                },
+            );
+        }
+        is_inside
     }
 
     /// Whether any part of `path` is inside or on the outline.
     pub fn touches(&self, path: &Segment) -> bool {
         self.rect.grown(TOUCH).overlaps(&path.rect())
-            && (self.sides().any(|side| side.touches(path)) || self.encloses(path.a))
+            && (self.any_side(|| path.rect().grown(2.0 * TOUCH), |side| side.touches(path))
+                || self.encloses(path.a))
     }
 
     /// Whether the two share a point.
@@ -120,7 +156,8 @@ impl Polygon {
 
     /// Whether `point` is inside, or within `gap` of the outline.
     pub(crate) fn is_within(&self, point: V, gap: f64) -> bool {
-        self.encloses(point) || self.sides().any(|side| side.distance_squared(point) <= gap * gap)
+        let near = || Rect::around([point]).grown(gap.abs() + TOUCH);
+        self.encloses(point) || self.any_side(near, |side| side.distance_squared(point) <= gap * gap)
     }
 
     /// From the first to the last place along `path`, 0 to 1, that is inside or within `gap` of the outline.
@@ -145,5 +182,31 @@ impl Polygon {
             .collect();
         crossings.sort_by(f64::total_cmp);
         crossings.chunks_exact(2).map(|pair| Span::new(pair[0], pair[1])).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::world::geometry::plane::direction;
+
+    #[test]
+    fn a_large_outline_answers_as_if_every_side_were_tried() {
+        let rng = &mut rand_pcg::Pcg64::seed_from_u64(0);
+        for count in [RUN + 1, 2 * RUN, 1000] {
+            let turn = |index: usize| direction(-std::f64::consts::TAU * index as f64 / count as f64);
+            let star = (0..count).map(|index| turn(index) * rng.random_range(4.0..8.0)).collect();
+            let boxed = Polygon::new(star).unwrap();
+            let plain = Polygon { runs: Vec::new(), ..boxed.clone() };
+            let anywhere =
+                (0..2000).map(|_| V::new(rng.random_range(-9.0..9.0), rng.random_range(-9.0..9.0)));
+            for at in anywhere.chain(plain.corners.iter().copied()) {
+                let path = Segment::new(at, at + at.perp() * 0.05);
+                let answers = |own: &Polygon| [own.encloses(at), own.touches(&path), own.is_within(at, 0.3)];
+                assert_eq!(answers(&boxed), answers(&plain), "{count} corners, at {at}");
+            }
+        }
     }
 }

@@ -81,12 +81,9 @@ impl Walls {
 }
 
 fn decks(def: &LevelDef, floors: &Floors, solid: &[Prism], doors: &[Prism]) -> Result<Vec<Deck>, Error> {
-    let (mut decks, mut placed) = (Vec::<Deck>::new(), 0);
-    for deck in 0..floors.len() {
-        if floors[deck].deck != deck {
-            decks.push(decks[floors[deck].deck].clone());
-            continue;
-        }
+    // All are counted before any is indexed, which is the slow part.
+    let (mut all, mut placed) = (vec![Vec::new(); floors.len()], 0);
+    for deck in (0..floors.len()).filter(|&deck| floors[deck].deck == deck) {
         let slabs = floors.slabs().filter(|(owner, _)| *owner != deck).map(|(_, slab)| slab);
         let mut fixed: Vec<Prism> =
             solid.iter().cloned().chain(slabs).filter(|prism| floors.is_barred(deck, prism)).collect();
@@ -97,6 +94,14 @@ fn decks(def: &LevelDef, floors: &Floors, solid: &[Prism], doors: &[Prism]) -> R
                 "counted once on each floor that they cross, there are over {MAX_PLACED_WALLS} walls"
             );
             return Err(Place::of("floor").error(message, "give walls a `height`, or floors an outline"));
+        }
+        all[deck] = fixed;
+    }
+    let mut decks = Vec::<Deck>::new();
+    for (deck, fixed) in all.into_iter().enumerate() {
+        if floors[deck].deck != deck {
+            decks.push(decks[floors[deck].deck].clone());
+            continue;
         }
         let shut =
             doors.iter().zip(&def.doors).filter(|(prism, door)| !door.open && floors.is_barred(deck, prism));
