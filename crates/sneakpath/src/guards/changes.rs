@@ -113,6 +113,7 @@ impl Guards {
     pub(super) fn note_changes(&mut self) {
         let count = self.world.doors_as_set().len();
         self.crew.changes.doors.resize(count, [false; 2]);
+        self.crew.changes.lights.resize(self.world.lights_as_set().len(), [false; 2]);
         let mut doors_moved = false;
         for index in 0..count + self.crew.changes.lights.len() {
             let Changes { doors, lights, .. } = &mut self.crew.changes;

@@ -34,7 +34,7 @@ impl Guards {
             .cases
             .iter_mut()
             .filter(|own| Some(own.facts.number) == case)
-            .for_each(|case| case.facts.losses += 1);
+            .for_each(|case| case.facts.losses = case.facts.losses.saturating_add(1));
         let is_fighting = |member: &&Member| member.case == case && member.stage == Stage::Combat;
         let is_known = self
             .crew

@@ -124,7 +124,8 @@ impl Guards {
         self.order(who, Task::Patrol, Act::Patrol);
         let member = &mut self.crew.members[who];
         if member.home.take().is_some_and(|home| home.was_on_patrol) {
-            self.world.resume_patrol(member.id).expect("it was on patrol, and is in the world");
+            // Only a damaged snapshot could give it a patrol that it has not got.
+            self.world.resume_patrol(member.id).ok();
         }
     }
 }

@@ -64,6 +64,8 @@ pub struct Guards {
     whereabouts: Whereabouts,
     /// The members of the case in hand.
     team: Vec<usize>,
+    /// Of the map and of the level, which never change, and take long to sum when they are large.
+    checksums: std::sync::OnceLock<[crc32fast::Hasher; 2]>,
 }
 
 /// Everything besides the world that changes, which is exactly what a snapshot adds to the world's.
@@ -102,8 +104,9 @@ impl Guards {
         world.stop_relaxing();
         let (tactics, whereabouts) = (Tactics::new(&world, &map), Whereabouts::blank(&map));
         let crew = Crew { changes: changes::Changes::new(&world), ..Crew::default() };
-        let (events, finder, team) = Default::default();
-        let mut guards = Self { world, map, tactics, playbook, crew, events, finder, whereabouts, team };
+        let (events, finder, team, checksums) = Default::default();
+        let mut guards =
+            Self { world, map, tactics, playbook, crew, events, finder, whereabouts, team, checksums };
         guards.adopt_locks();
         guards.take_roll();
         guards

@@ -3,12 +3,14 @@
 //! The frame is a world's, with the tag `SNEAKGRD`. It holds no level, map or playbook, only checksums of them, so
 //! that whatever points into one is dropped if that has been patched since.
 
+use crc32fast::Hasher;
 use serde::{Deserialize, Serialize};
 
 use super::cases::Work;
 use super::*;
 use crate::nav::DoorState;
-use crate::runtime::frame::Frame;
+use crate::runtime::frame::{Frame, damaged};
+use crate::runtime::sanity::HIGHEST_COUNT;
 
 const DOOR_STATES: [DoorState; 3] = [DoorState::Open, DoorState::Shut, DoorState::Locked];
 
@@ -19,6 +21,13 @@ struct Saved {
     /// For each of the map's doors, an index into [`DOOR_STATES`].
     doors: Vec<u8>,
     ground: u32,
+}
+
+/// Whether what outlasts a patch keeps the rules that a step relies on.
+fn is_whole(crew: &Crew) -> bool {
+    crew.serial <= HIGHEST_COUNT
+        && crew.members.is_sorted_by(|a, b| a.id < b.id)
+        && crew.members.iter().all(|member| member.stride.is_sound())
 }
 
 impl Guards {
@@ -39,13 +48,16 @@ impl Guards {
     /// guards are as they were.
     pub fn restore(&mut self, snapshot: &[u8]) -> Result<(), Error> {
         let Saved { world, crew, doors, ground } = Frame::GUARDS.open(snapshot)?;
+        if !is_whole(&crew) {
+            return Err(damaged());
+        }
         self.world.restore(&world)?;
         self.crew = crew;
         self.events.clear();
         for who in 0..self.crew.members.len() {
             self.crew.members[who].archetype = self.archetype(self.crew.members[who].id);
         }
-        if ground == self.ground_checksum() {
+        if ground == self.ground_checksum() && self.has_sound_plans() {
             for (door, state) in doors.into_iter().enumerate() {
                 DOOR_STATES.get(usize::from(state)).map(|&state| self.map.set_door(door, state));
             }
@@ -56,22 +68,42 @@ impl Guards {
         Ok(())
     }
 
+    /// Whether the plans keep the rules that a step relies on, and point only at what the map has.
+    fn has_sound_plans(&self) -> bool {
+        let crew = &self.crew;
+        let is_sound = |case: &Case| match &case.work {
+            Work::Inquiry(_) => true,
+            Work::Search(search) => {
+                search.doorstep.is_sound() && self.whereabouts.suits(&search.chances, search.from.is_some())
+            }
+            Work::Fight(fight) => fight.is_sound(),
+        };
+        let mut places = crew.members.iter().filter_map(|member| member.beat.place);
+        crew.cases.iter().all(is_sound) && places.all(|(place, _)| (place as usize) < self.map.places().len())
+    }
+
     /// Of everything that the crew's places, chokes, posts and ways were worked out from.
     fn ground_checksum(&self) -> u32 {
-        let (graph, mut sum) = (&*self.map.graph, crc32fast::Hasher::new());
-        let mut add = |numbers: &[f64]| numbers.iter().for_each(|number| sum.update(&number.to_le_bytes()));
-        for (place, at) in (0..).zip(&graph.places) {
-            add(at);
-            graph
-                .steps(place)
-                .iter()
-                .for_each(|step| add(&[step.to.into(), step.gate.into(), step.out.into()]));
-        }
+        let add = |sum: &mut Hasher, numbers: &[f64]| {
+            numbers.iter().for_each(|number| sum.update(&number.to_le_bytes()))
+        };
+        let [map, level] = self.checksums.get_or_init(|| {
+            let (graph, [mut map, mut level]) = (&*self.map.graph, <[Hasher; 2]>::default());
+            for (place, at) in (0..).zip(&graph.places) {
+                add(&mut map, at);
+                for step in graph.steps(place) {
+                    add(&mut map, &[step.to.into(), step.gate.into(), step.out.into()]);
+                }
+            }
+            self.world.level().into_iter().for_each(|own| level.update(own.def().to_toml().as_bytes()));
+            [map, level]
+        });
+        let mut sum = map.clone();
         for choke in self.world.areas().map_or(&[][..], |areas| areas.chokes()) {
-            add(choke.ends.as_flattened());
-            add(&[choke.areas[0] as f64, choke.areas[1] as f64, choke.walkable.into()]);
+            add(&mut sum, choke.ends.as_flattened());
+            add(&mut sum, &[choke.areas[0] as f64, choke.areas[1] as f64, choke.walkable.into()]);
         }
-        self.world.level().into_iter().for_each(|level| sum.update(level.def().to_toml().as_bytes()));
+        sum.combine(level);
         sum.finalize()
     }
 

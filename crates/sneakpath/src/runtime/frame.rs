@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::sanity::has_sane_numbers;
 use crate::Error;
 
 pub(crate) struct Frame {
@@ -26,7 +27,7 @@ impl Frame {
         [&self.tag[..], &self.version.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()
     }
 
-    pub(crate) fn open<T: DeserializeOwned>(&self, snapshot: &[u8]) -> Result<T, Error> {
+    pub(crate) fn open<T: Serialize + DeserializeOwned>(&self, snapshot: &[u8]) -> Result<T, Error> {
         let Some(rest) = snapshot.strip_prefix(self.tag) else {
             return Err(
                 match [Self::WORLD, Self::GUARDS, Self::SEEKER]
@@ -55,6 +56,6 @@ impl Frame {
         if version != self.version || u32::from_le_bytes(*checksum) != crc32fast::hash(body) {
             return Err(damaged());
         }
-        postcard::from_bytes(body).map_err(|_| damaged())
+        postcard::from_bytes(body).ok().filter(has_sane_numbers).ok_or_else(damaged)
     }
 }

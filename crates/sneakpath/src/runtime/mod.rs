@@ -23,6 +23,7 @@ mod outlook;
 pub(crate) mod probe;
 mod pulses;
 mod rays;
+pub(crate) mod sanity;
 mod slots;
 mod snapshot;
 mod state;

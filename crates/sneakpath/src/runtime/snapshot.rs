@@ -5,6 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::frame::{Frame, damaged};
+use super::sanity::HIGHEST_COUNT;
 use super::state::State;
 use super::*;
 use crate::Error;
@@ -48,14 +49,19 @@ impl World {
         let [guards, doors, lights] = cast.0.each_ref().map(Vec::len);
         let in_step = (state.ticks as f64 * TICK - state.time).abs() <= 2.0 * TICK;
         let known = state.observers.iter().all(|(_, watcher)| {
-            watcher.guard.map_or(watcher.profile.is_some(), |guard| guard < guards)
+            watcher.guard.map_or(watcher.profile.is_some() && !watcher.on_patrol, |guard| guard < guards)
                 && watcher.gazes.iter().all(|gaze| (1..=8).contains(&gaze.points))
+                && watcher.postures.iter().all(|posture| checks::posture(posture).is_ok())
         });
         if !(in_step
             && known
+            && state.serial <= HIGHEST_COUNT
             && state.doors.len() >= doors
             && state.lights.len() == lights
-            && state.targets.iter().all(|(_, target)| target.stance < stances.len()))
+            && state
+                .targets
+                .iter()
+                .all(|(_, target)| target.stance < stances.len() && checks::target(&target.def).is_ok()))
         {
             return Err(damaged());
         }

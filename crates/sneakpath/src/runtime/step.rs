@@ -173,7 +173,7 @@ impl World {
                 state.sounds.extend((range > 0.0).then_some(Noise { sound, word: None }));
             };
             let is_walking = has_legs && speed > STILL;
-            target.strides += u32::from(is_walking);
+            target.strides = target.strides.saturating_add(is_walking.into());
             if is_walking && f64::from(target.strides) * TICK >= stance.stride - MOMENT {
                 target.strides = 0;
                 make(SoundKind::Footstep, target.footstep(stances, level.as_ref(), feet));

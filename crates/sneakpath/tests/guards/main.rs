@@ -7,6 +7,7 @@ mod brawls;
 mod changes;
 mod conversations;
 mod determinism;
+mod edited_saves;
 mod exchanges;
 mod explaining;
 mod fighting;

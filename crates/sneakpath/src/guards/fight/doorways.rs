@@ -25,6 +25,10 @@ pub(in crate::guards) struct Doorstep {
 }
 
 impl Doorstep {
+    pub(in crate::guards) fn is_sound(&self) -> bool {
+        self.entry.as_ref().is_none_or(Entry::is_sound)
+    }
+
     /// Whether the entry is giving a guard its orders.
     pub(in crate::guards) fn has(&self, guard: ObserverId) -> bool {
         self.entry.as_ref().is_some_and(|entry| entry.has(guard))

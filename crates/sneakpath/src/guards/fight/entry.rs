@@ -52,6 +52,10 @@ struct Entrant {
 }
 
 impl Entry {
+    pub(super) fn is_sound(&self) -> bool {
+        self.group.is_sound() && self.entrants.len() <= MOST
+    }
+
     pub(super) fn has(&self, guard: ObserverId) -> bool {
         self.entrants.iter().any(|entrant| entrant.id == guard)
     }

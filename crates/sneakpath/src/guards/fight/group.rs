@@ -42,6 +42,10 @@ pub(super) struct Group {
 }
 
 impl Group {
+    pub(super) fn is_sound(&self) -> bool {
+        u32::from(self.variation) < VARIATIONS
+    }
+
     /// How long it takes over a wait of `seconds`.
     pub(super) fn wait(&self, seconds: f64) -> f64 {
         if self.is_again { QUICKER * seconds } else { seconds }

@@ -118,6 +118,14 @@ impl Guards {
 }
 
 impl Fight {
+    /// Whether a snapshot's fight is one that can go on.
+    pub(super) fn is_sound(&self) -> bool {
+        match &self.play {
+            Some(Play::Entry(entry)) => entry.is_sound(),
+            play => play.as_ref().is_none_or(|play| play.group().is_sound()),
+        }
+    }
+
     /// Whether a spot is clear of the other guards' posts, and is not one that this guard has given up.
     fn is_free(&self, guard: ObserverId, spot: [f64; 3]) -> bool {
         self.roles.iter().all(|role| match role.id == guard {

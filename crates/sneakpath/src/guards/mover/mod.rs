@@ -53,6 +53,11 @@ pub(super) struct Stride {
 }
 
 impl Stride {
+    /// Whoever is climbing has a link to climb.
+    pub(super) fn is_sound(&self) -> bool {
+        !self.is_climbing || self.legs.last().is_some_and(|leg| leg.link.is_some())
+    }
+
     /// The corners that are still to come.
     pub(super) fn way(&self) -> impl Iterator<Item = [f64; 3]> {
         self.legs.iter().rev().map(|leg| leg.to)

@@ -63,7 +63,7 @@ impl Guards {
             talk.speaking.filter(|line| now >= line.1 || !self.is_chatting(line.0))
         {
             // A line that was cut off is said again.
-            talk.turn += usize::from(now >= until && self.is_chatting(speaker));
+            talk.turn = talk.turn.saturating_add((now >= until && self.is_chatting(speaker)).into());
             talk.speaking = None;
         }
         let lines = self.playbook.script().conversation(&talk.name).map_or(0, |known| known.lines.len());

@@ -85,6 +85,15 @@ impl Chances {
         self.patches[patches.of[start as usize] as usize] = 1.0;
     }
 
+    /// Whether they have an entry for each place and patch, name no others, and are no drifts behind.
+    pub(super) fn fit(&self, patches: &Patches) -> bool {
+        let (places, count) = (patches.of.len(), patches.all.len());
+        [self.places.len(), self.patches.len(), self.furthest.len()] == [places, count, count]
+            && self.flight.iter().all(|leg| (leg.from.max(leg.to) as usize) < places)
+            && (self.drifts as f64 * DRIFT - self.seconds).abs() <= 2.0 * DRIFT
+            && self.quarry.check().is_ok()
+    }
+
     /// Lets time pass. The result does not depend on how the time is cut up.
     pub(super) fn pass(&mut self, map: &NavMap, patches: &Patches, seconds: f64, flows: &mut Vec<[f32; 2]>) {
         self.seconds += seconds;

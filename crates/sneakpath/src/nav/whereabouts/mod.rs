@@ -94,6 +94,11 @@ impl Whereabouts {
         self.chances.pass(map, &self.patches, seconds, &mut self.flows);
     }
 
+    /// Whether a snapshot's chances are of this map. Those of a search that has not begun are blank.
+    pub(crate) fn suits(&self, chances: &Chances, has_begun: bool) -> bool {
+        chances.fit(&self.patches) || !has_begun && chances.places.is_empty() && chances.patches.is_empty()
+    }
+
     /// Trades its chances for others of the same map, so that one of these serves many searches.
     pub(crate) fn swap(&mut self, chances: &mut Chances) {
         std::mem::swap(&mut self.chances, chances);
