@@ -131,9 +131,11 @@ pub(crate) fn rungs(
     });
     if !size(first).is_within(MAX_WORK) {
         let Size { cells, ticks, work } = size(first);
-        let over = (cells / MAX_CELLS).max(ticks / MAX_TICKS).max(work / MAX_WORK);
+        let shares = [(cells / MAX_CELLS, "cells"), (ticks / MAX_TICKS, "ticks"), (work / MAX_WORK, "work")];
+        let (over, what) =
+            shares.into_iter().fold((0.0, ""), |most, next| if next.0 > most.0 { next } else { most });
         let message = format!(
-            "this level is too much to analyse at cells of {first} m over {horizon} s: {:.1} times the limit",
+            "this level is too much to analyse at cells of {first} m over {horizon} s: {:.1} times the limit on {what}",
             (over * 10.0).ceil() / 10.0
         );
         let coarser = std::iter::successors(Some(0.25 / 64.0), |cell| Some(cell * 2.0));

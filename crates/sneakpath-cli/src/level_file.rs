@@ -52,6 +52,16 @@ pub struct Opened {
 }
 
 impl Flags {
+    /// The folder for a file's results. Each level of a project that is asked for by name has its own.
+    pub fn folder_for(&self, file: &Path) -> PathBuf {
+        let mut folder = crate::folder::default_for(file).into_os_string();
+        if let Some(name) = &self.source.level_name {
+            let safe = |letter: char| if letter.is_alphanumeric() { letter } else { '-' };
+            folder.push(format!("-{}", name.to_lowercase().chars().map(safe).take(40).collect::<String>()));
+        }
+        folder.into()
+    }
+
     /// Opens a level, and says on standard error what was made of a map.
     pub fn load(&self, file: &Path) -> Result<(Level, Coordinates), Failure> {
         let Opened { level, coordinates, account } = self.open(file)?;

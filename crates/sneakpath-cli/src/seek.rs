@@ -32,7 +32,7 @@ pub struct Arguments {
     /// Print one JSON object instead of the summary, and write no files unless --out is given
     #[arg(long)]
     json: bool,
-    /// The folder for seek.png and seek.json [default: sneakpath-out/<LEVEL's name>]
+    /// The folder for seek.png and seek.json [default: sneakpath-out/<the file's name>]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (level, coordinates) = arguments.flags.load(file)?;
     (errand.needs, errand.empty) = (arguments.need.clone(), arguments.empty.clone());
     (errand.from, errand.seed) = (arguments.from.clone(), arguments.seed);
-    let out = arguments.out.clone().or_else(|| (!arguments.json).then(|| folder::default_for(file)));
+    let out = arguments.out.clone().or_else(|| (!arguments.json).then(|| arguments.flags.folder_for(file)));
     out.iter().try_for_each(|out| folder::check(out, FILES))?;
     let seeking = Seeking::new(&level, &errand).map_err(|error| blame(file, error))?;
     let json = coordinates.json(&seeking.to_json(&level));

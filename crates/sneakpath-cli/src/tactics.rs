@@ -22,7 +22,7 @@ pub struct Arguments {
     /// Print one JSON object instead of the summary, and write no files unless --out is given
     #[arg(long)]
     json: bool,
-    /// The folder for tactics.png and tactics.json [default: sneakpath-out/<LEVEL's name>]
+    /// The folder for tactics.png and tactics.json [default: sneakpath-out/<the file's name>]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -31,7 +31,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { level: file, json: is_json, out, flags }: &Arguments) -> Result<(), Failure> {
     let (level, coordinates) = flags.load(file)?;
-    let out = out.clone().or_else(|| (!is_json).then(|| folder::default_for(file)));
+    let out = out.clone().or_else(|| (!is_json).then(|| flags.folder_for(file)));
     out.iter().try_for_each(|out| folder::check(out, FILES))?;
     let tactics = Tactics::new(&level).map_err(|error| blame(file, error))?;
     let json = coordinates.json(&tactics.to_json(&level));

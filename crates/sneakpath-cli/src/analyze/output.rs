@@ -30,7 +30,7 @@ impl Output {
         let folder = match &arguments.out {
             Some(folder) => folder.clone(),
             None if arguments.json || arguments.verdict_only => return Ok(None),
-            None => folder::default_for(&arguments.level),
+            None => arguments.flags.folder_for(&arguments.level),
         };
         let pictures = if arguments.verdict_only { vec![Picture::Routes] } else { Picture::ALL.to_vec() };
         folder::check(&folder, pictures.iter().map(|picture| picture.file_name()).chain([JSON_FILE]))?;

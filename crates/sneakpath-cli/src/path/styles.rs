@@ -38,7 +38,7 @@ pub struct Arguments {
     /// The moment of the patrols to hide from, in seconds
     #[arg(long, value_name = "T", default_value_t = Trip::default().time, allow_negative_numbers = true)]
     time: f64,
-    /// The folder for paths.png and paths.json [default: sneakpath-out/<LEVEL's name>]
+    /// The folder for paths.png and paths.json [default: sneakpath-out/<the file's name>]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 }
@@ -62,7 +62,7 @@ pub fn run(file: &Path, arguments: &Arguments, flags: &Flags, json: bool) -> Res
         (trip.from, trip.to) = (arguments.from.clone(), arguments.to.clone());
         flags.load(file)?
     };
-    let out = arguments.out.clone().or_else(|| (!json).then(|| folder::default_for(file)));
+    let out = arguments.out.clone().or_else(|| (!json).then(|| flags.folder_for(file)));
     out.iter().try_for_each(|out| folder::check(out, FILES))?;
     let comparison = Comparison::new(&level, &trip).map_err(|error| blame(file, error))?;
     let text = coordinates.json(&comparison.to_json(&level));

@@ -52,8 +52,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let out =
-        arguments.out.clone().or_else(|| (!arguments.json).then(|| folder::default_for(&arguments.file)));
+    let out = arguments
+        .out
+        .clone()
+        .or_else(|| (!arguments.json).then(|| arguments.flags.folder_for(&arguments.file)));
     let mut playback = Playback::default();
     (playback.rate, playback.difficulty) = (arguments.rate, arguments.difficulty);
     let Some(route_file) = &arguments.route else {

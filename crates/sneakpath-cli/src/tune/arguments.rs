@@ -27,7 +27,7 @@ pub struct Arguments {
     /// Print one JSON object instead of the summary, and write no files unless --out is given
     #[arg(long)]
     pub(super) json: bool,
-    /// The folder for tune.png and tune.json [default: sneakpath-out/<LEVEL's name>]
+    /// The folder for tune.png and tune.json [default: sneakpath-out/<the file's name>]
     #[arg(long, value_name = "DIR")]
     pub(super) out: Option<PathBuf>,
     #[command(flatten)]

@@ -22,7 +22,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         let json = || plain_json(&values_to_json(&values)) + "\n";
         return print(&if arguments.json { json() } else { summary::list(&values) });
     }
-    let out = arguments.out.clone().or_else(|| (!arguments.json).then(|| folder::default_for(file)));
+    let out = arguments.out.clone().or_else(|| (!arguments.json).then(|| arguments.flags.folder_for(file)));
     out.iter().try_for_each(|out| folder::check(out, FILES))?;
     let tuning = {
         let bar = Bar::new();

@@ -39,6 +39,8 @@ fn a_level_of_a_project_is_chosen_by_name() {
     sandbox.end_with(0, "import game.ldtk --level yard --out level.toml");
     assert_eq!(Level::load(sandbox.path("level.toml")).unwrap().def().name, "Yard");
     assert_says(&sandbox.refuse("analyze game.ldtk --level Yarb"), &["game.ldtk", "did you mean `Yard`"]);
+    sandbox.end_with(0, "tactics game.ldtk --level Yard");
+    assert!(sandbox.path("sneakpath-out/game-yard/tactics.json").is_file());
 }
 
 #[test]

@@ -20,11 +20,8 @@ fn show(game: &mut Game, change: impl Fn(&mut SneakGizmos)) {
 
 #[test]
 fn views_and_boxes_are_drawn_in_bevys_axes_and_can_be_switched_off() {
-    // With meshes built in, Bevy's own gizmos want their assets.
-    let meshes = |_app: &mut App| {
-        #[cfg(feature = "example")]
-        _app.add_plugins(bevy::mesh::MeshPlugin);
-    };
+    // Bevy's own gizmos want the assets of meshes.
+    let meshes = bevy::mesh::MeshPlugin;
     let mut game =
         Game::with_plugins((meshes, GizmoPlugin, SneakpathPlugin::new(THREE_D), SneakGizmosPlugin));
     game.spawn(SneakObserver::new("dog"));
