@@ -8,6 +8,8 @@ import { lines, post } from "./server.js";
 const REST = 250;
 /** How long a question of a drag may take to show the guards before the next replaces it, in milliseconds. */
 const PATIENCE = 120;
+/** How long the picture of a drag waits for its verdict, in milliseconds. Drawing twice would delay that. */
+const HOLD = 24;
 
 /** @param {Editor} editor */
 export function keepAnalysed(editor) {
@@ -27,6 +29,7 @@ export function keepAnalysed(editor) {
     const { signal } = (running = new AbortController());
     [isGlancing, isOvertaken] = [isVerdictOnly, false];
     viewer.setWorking(true);
+    if (isVerdictOnly) viewer.hold(HOLD);
     try {
       const question = { ...editor.draft, time: viewer.clock.time, verdict_only: isVerdictOnly };
       for await (const { part, value } of lines(await post("analyze", question, signal))) {
@@ -38,6 +41,7 @@ export function keepAnalysed(editor) {
         } else if (part !== "done") {
           if (part === "verdict") editor.setProblem();
           viewer.parts.set(part, value);
+          if (part === "verdict") viewer.release();
           if (isOvertaken) viewer.parts.outdate();
         } else if (isVerdictOnly) {
           timer = setTimeout(() => analyse(false), REST);

@@ -32,6 +32,8 @@ import { Theme } from "./theme.js";
 export const DEPTH = { floor: 0, map: 10, view: 20, wall: 30, route: 40, mark: 50, guard: 60, overlay: 70 };
 /** A stale layer fades to this opacity over this many milliseconds. */
 const [FADED, FADING] = [0.25, 180];
+/** The milliseconds between its steps. A browser that draws in every frame of a drag holds back the new results. */
+const FADE_STEP = 60;
 
 export class Viewer {
   theme = new Theme();
@@ -66,6 +68,10 @@ export class Viewer {
   jumped = new Signal();
   drawn = new Signal();
   #isDue = false;
+  #fade = 0;
+  /** The timer that ends a hold, and whether a drawing has been put off by one. */
+  #hold = 0;
+  #isOwed = false;
 
   /** @param {Level} level */
   constructor(level) {
@@ -195,7 +201,24 @@ export class Viewer {
   redraw() {
     if (this.#isDue) return;
     this.#isDue = true;
-    requestAnimationFrame(() => this.#draw());
+    requestAnimationFrame(() => {
+      [this.#isDue, this.#isOwed] = [false, this.#hold !== 0];
+      if (!this.#isOwed) this.#draw();
+    });
+  }
+
+  /**
+   * Puts off drawing until `release`, or for this long at most, so that a change and its results share a frame.
+   * @param {number} milliseconds
+   */
+  hold(milliseconds) {
+    if (!this.#hold && !this.#isOwed) this.#hold = setTimeout(() => this.release(), milliseconds);
+  }
+
+  release() {
+    clearTimeout(this.#hold);
+    this.#hold = 0;
+    if (this.#isOwed) this.redraw();
   }
 
   /**
@@ -238,7 +261,7 @@ export class Viewer {
   }
 
   #draw() {
-    this.#isDue = false;
+    clearTimeout(this.#fade);
     const { canvas } = this.shell;
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
     context.reset();
@@ -247,15 +270,17 @@ export class Viewer {
     context.scale(canvas.width / this.camera.width, canvas.height / this.camera.height);
     context.lineJoin = context.lineCap = "round";
     const paint = new Paint(context, this.camera, this.theme);
+    let isFading = false;
     for (const layer of this.#drawnLayers()) {
       const age = layer.needs ? this.parts.staleFor(layer.needs) : 0;
-      if (age > 0 && age < FADING) this.redraw();
+      isFading ||= age > 0 && age < FADING;
       context.save();
       context.globalAlpha = 1 - (1 - FADED) * Math.min(age / FADING, 1);
       layer.draw(paint);
       context.restore();
     }
     paint.finish();
+    if (isFading) this.#fade = setTimeout(() => this.redraw(), FADE_STEP);
     this.drawn.send();
   }
 }
