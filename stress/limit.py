@@ -26,6 +26,8 @@ class Limit:
     says: str | None = None
     # What a refusal of the value within may match, where another stated limit comes first.
     excuse: str | None = None
+    # Whether that other limit is on the result, and so shows only once the work is done.
+    is_excuse_late: bool = False
     # Whether the quick slice leaves it out.
     is_slow: bool = False
 

@@ -22,7 +22,10 @@ def within(program: Program, limit: Limit) -> str:
         outcome = program.run(
             "analyze level.toml --verdict-only" if command == ANALYZE and program.is_quick else command
         )
-        notes.append(outcome.refused(limit.excuse) if limit.excuse and outcome.status == 2 else outcome.worked())
+        if limit.excuse and outcome.status == 2:
+            notes.append(outcome.refused(limit.excuse, limit.is_excuse_late))
+        else:
+            notes.append(outcome.worked())
     return ", ".join(notes)
 
 

@@ -186,6 +186,7 @@ def limits() -> Iterator[Limit]:
         4_000_400,
         lambda corners: tiled(layers=layers("decor", 110, int(corners // 400)), side=110, tile=pebble),
         excuse="larger than|64 MB",
+        is_excuse_late=True,
         is_slow=True,
     )
     lamp = '<tile id="0" class="light"/>'

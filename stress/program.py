@@ -49,14 +49,14 @@ class Outcome:
         require(self.status in (0, 1) and "panicked" not in self.errors, self.fault("it did not work"))
         return str(self)
 
-    def refused(self, reason: str) -> str:
+    def refused(self, reason: str, may_be_late: bool = False) -> str:
         """It must say why, in a message that matches `reason`, and what to do."""
         require(self.status == 2 and "panicked" not in self.errors, self.fault("it was not refused"))
         # A quoted line of the file would hold any number that the file does.
         said = "\n".join(line for line in self.errors.splitlines() if not re.match(r" *\d* \|", line))
         require(re.search(reason, re.sub(r"(?<=\d),(?=\d{3})", "", said)), self.fault(f"it does not say {reason}"))
         require(re.search("fix:|--help", said) and len(self.errors) < 4000, self.fault("it is not clear"))
-        require(self.seconds <= REFUSAL, self.fault("the refusal was slow"))
+        require(may_be_late or self.seconds <= REFUSAL, self.fault("the refusal was slow"))
         return f"refused by {self}"
 
 
