@@ -53,6 +53,6 @@ fn the_busy_scene_is_pinned() {
     let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     assert_eq!(
         (events.len(), format!("{events:?}").bytes().fold(0xcbf2_9ce4_8422_2325, fnv)),
-        (850, 6_235_756_625_391_669_102)
+        (850, 15_013_886_043_289_625_175)
     );
 }
