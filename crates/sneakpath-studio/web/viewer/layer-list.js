@@ -28,7 +28,8 @@ function row(viewer, layer) {
     const isMissing = layer.needs !== undefined && viewer.parts.get(layer.needs) === undefined;
     const isStale = layer.needs !== undefined && viewer.parts.isStale(layer.needs);
     box.checked = Boolean(layer.isOn);
-    state.textContent = isStale || (isMissing && viewer.isWorking) ? "working…" : isMissing ? "none" : "";
+    const word = isStale || (isMissing && viewer.isWorking) ? "working…" : isMissing ? "none" : "";
+    if (state.textContent !== word) state.textContent = word;
     fill(legend, layer.isOn && !isMissing && layer.legend?.());
   };
   for (const signal of [viewer.layersChanged, viewer.workChanged, viewer.theme.changed]) signal.listen(show);

@@ -34,7 +34,14 @@ export function addInspector(editor) {
     for (const { panel, field } of all) if (!editor.isDragging || !panel.hidden) field.update();
     mark();
   };
-  for (const signal of [editor.changed, inspector.profiles.changed]) signal.listen(refresh);
+  // In a drag it waits for the plan's frame, as laying it out any sooner would hold up the verdict.
+  let isBehind = false;
+  editor.changed.listen(() => (isBehind = editor.isDragging) || refresh());
+  editor.viewer.drawn.listen(() => {
+    if (isBehind) refresh();
+    isBehind = false;
+  });
+  inspector.profiles.changed.listen(refresh);
   editor.selectionChanged.listen(() => {
     if (editor.selection.length) shell.showPanel("Inspect");
     refresh();
