@@ -29,7 +29,6 @@ export function keepAnalysed(editor) {
     const { signal } = (running = new AbortController());
     [isGlancing, isOvertaken] = [isVerdictOnly, false];
     viewer.setWorking(true);
-    if (isVerdictOnly) viewer.hold(HOLD);
     try {
       const question = { ...editor.draft, time: viewer.clock.time, verdict_only: isVerdictOnly };
       for await (const { part, value } of lines(await post("analyze", question, signal))) {
@@ -37,7 +36,10 @@ export function keepAnalysed(editor) {
         if (part === "glanced" || part === "problem") {
           isGlancing = false;
           if (isOvertaken) return void analyse(editor.isDragging);
-          if (part === "problem") editor.setProblem(value);
+          if (part === "problem") {
+            viewer.release();
+            editor.setProblem(value);
+          }
         } else if (part !== "done") {
           if (part === "verdict") editor.setProblem();
           viewer.parts.set(part, value);
@@ -58,6 +60,8 @@ export function keepAnalysed(editor) {
 
   const follow = () => {
     const { draft } = editor;
+    if (editor.isDragging) viewer.hold(HOLD);
+    else viewer.release();
     if (draft.level !== latest?.level || draft.settings !== latest.settings) viewer.parts.outdate();
     latest = draft;
     if (!isGlancing || !editor.isDragging) return void analyse(editor.isDragging);

@@ -15,6 +15,8 @@ export class Parts {
   #stale = new Map();
   /** @type {Signal<string>} A part has come, gone or become stale. */
   changed = new Signal();
+  /** @type {Set<string> | undefined} While they are held, the parts whose changes have not been told. */
+  #untold;
 
   /**
    * It may be stale.
@@ -32,7 +34,7 @@ export class Parts {
   set(name, value) {
     this.#values.set(name, value);
     this.#stale.delete(name);
-    this.changed.send(name);
+    this.#tell(name);
   }
 
   /**
@@ -63,7 +65,24 @@ export class Parts {
   outdate() {
     const fresh = [...this.#values.keys()].filter((name) => !this.#stale.has(name));
     for (const name of fresh) this.#stale.set(name, performance.now());
-    for (const name of fresh) this.changed.send(name);
+    for (const name of fresh) this.#tell(name);
+  }
+
+  /** Keeps back the news of changes until `release`, which tells of each part once. */
+  hold() {
+    this.#untold ??= new Set();
+  }
+
+  release() {
+    const names = this.#untold ?? [];
+    this.#untold = undefined;
+    for (const name of names) this.changed.send(name);
+  }
+
+  /** @param {string} name */
+  #tell(name) {
+    if (this.#untold) this.#untold.add(name);
+    else this.changed.send(name);
   }
 
   /** No more parts are coming, so the stale ones go. */
@@ -71,6 +90,6 @@ export class Parts {
     const gone = [...this.#stale.keys()];
     for (const name of gone) this.#values.delete(name);
     this.#stale.clear();
-    for (const name of gone) this.changed.send(name);
+    for (const name of gone) this.#tell(name);
   }
 }

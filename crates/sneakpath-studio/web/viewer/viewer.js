@@ -89,8 +89,11 @@ export class Viewer {
   /** @param {Level} level */
   setLevel(level) {
     this.level = level;
-    this.shell.title.textContent = level.name || "Untitled level";
-    document.title = `${this.shell.title.textContent} · Sneakpath`;
+    const title = level.name || "Untitled level";
+    if (this.shell.title.textContent !== title) {
+      this.shell.title.textContent = title;
+      document.title = `${title} · Sneakpath`;
+    }
     this.levelChanged.send();
     this.redraw();
   }
@@ -208,16 +211,20 @@ export class Viewer {
   }
 
   /**
-   * Puts off drawing until `release`, or for this long at most, so that a change and its results share a frame.
+   * Leaves the plan and the results as they are until `release`, or for this long at most, so that a change and its
+   * results share a frame.
    * @param {number} milliseconds
    */
   hold(milliseconds) {
-    if (!this.#hold && !this.#isOwed) this.#hold = setTimeout(() => this.release(), milliseconds);
+    if (this.#hold || this.#isOwed) return;
+    this.#hold = setTimeout(() => this.release(), milliseconds);
+    this.parts.hold();
   }
 
   release() {
     clearTimeout(this.#hold);
     this.#hold = 0;
+    this.parts.release();
     if (this.#isOwed) this.redraw();
   }
 
